@@ -1,0 +1,1 @@
+"""Benchmarks, taken as a client of a real gateway."""

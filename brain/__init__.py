@@ -1,0 +1,1 @@
+"""The character, in text only. Nothing in this package is public API."""

@@ -1,0 +1,1 @@
+"""What characters remember: the journal, its index, and the layers above them."""

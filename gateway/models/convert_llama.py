@@ -1,0 +1,98 @@
+"""SmolLM2-family checkpoints to GGUF at Q4_0, the format that llama.cpp reads fastest on a CPU."""
+
+from pathlib import Path
+from typing import Any
+
+import gguf
+import numpy as np
+from gguf import GGMLQuantizationType as Quant
+from numpy.typing import NDArray
+from tqdm import tqdm
+
+from gateway.models.weights import Checkpoint
+
+_LAYER_PARTS = {
+    "input_layernorm": "attn_norm",
+    "self_attn.q_proj": "attn_q",
+    "self_attn.k_proj": "attn_k",
+    "self_attn.v_proj": "attn_v",
+    "self_attn.o_proj": "attn_output",
+    "post_attention_layernorm": "ffn_norm",
+    "mlp.gate_proj": "ffn_gate",
+    "mlp.up_proj": "ffn_up",
+    "mlp.down_proj": "ffn_down",
+}
+
+
+def can_convert(config: dict[str, Any], tokenizer: dict[str, Any]) -> bool:
+    """Whether this is a plain Llama with SmolLM's way of splitting text; others would convert to nonsense."""
+    splitters = [step["type"] for step in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
+    return (
+        config.get("model_type") == "llama"
+        and not config.get("rope_scaling")
+        and splitters == ["Digits", "ByteLevel"]
+    )
+
+
+def convert(checkpoint: Checkpoint, target: Path) -> None:
+    config = checkpoint.json("config.json")
+    writer = gguf.GGUFWriter(target, "llama")
+    _describe_shape(writer, config)
+    _describe_tokenizer(writer, checkpoint, config)
+
+    def add(name: str, weights: NDArray[np.float32], kind: Quant) -> None:
+        kind = Quant.F32 if weights.ndim == 1 else kind
+        writer.add_tensor(f"{name}.weight", gguf.quants.quantize(weights, kind), raw_dtype=kind)
+
+    # The embeddings are also the output layer, where four bits cost the most quality.
+    add("token_embd", checkpoint["model.embed_tokens.weight"], Quant.Q8_0)
+    add("output_norm", checkpoint["model.norm.weight"], Quant.F32)
+    if "lm_head.weight" in checkpoint:
+        add("output", checkpoint["lm_head.weight"], Quant.Q8_0)
+    heads = {"attn_q": config["num_attention_heads"], "attn_k": config["num_key_value_heads"]}
+    for layer in tqdm(range(config["num_hidden_layers"]), desc="Converting", unit="layer"):
+        for theirs, ours in _LAYER_PARTS.items():
+            weights = checkpoint[f"model.layers.{layer}.{theirs}.weight"]
+            if ours in heads:
+                weights = _interleave_halves(weights, heads[ours])
+            add(f"blk.{layer}.{ours}", weights, Quant.Q4_0)
+    writer.write_header_to_file()
+    writer.write_kv_data_to_file()
+    writer.write_tensors_to_file()
+    writer.close()
+
+
+def _interleave_halves(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
+    """Checkpoints rotate each head's two halves against each other; llama.cpp rotates neighbours."""
+    return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)
+
+
+def _describe_shape(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q4_0)
+    writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
+    writer.add_vocab_size(config["vocab_size"])
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
+    writer.add_rope_freq_base(config["rope_theta"])
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+
+
+def _describe_tokenizer(writer: gguf.GGUFWriter, checkpoint: Checkpoint, config: dict[str, Any]) -> None:
+    tokenizer = checkpoint.json("tokenizer.json")
+    added = {token["id"]: token["content"] for token in tokenizer["added_tokens"]}
+    texts = {number: text for text, number in tokenizer["model"]["vocab"].items()} | added
+    numbers = range(config["vocab_size"])
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("smollm")
+    writer.add_token_list([texts.get(number, f"[PAD{number}]") for number in numbers])
+    writer.add_token_types([gguf.TokenType.CONTROL if n in added else gguf.TokenType.NORMAL for n in numbers])
+    writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]])
+    writer.add_bos_token_id(config["bos_token_id"])
+    writer.add_eos_token_id(config["eos_token_id"])
+    writer.add_add_bos_token(False)
+    writer.add_chat_template(checkpoint.json("tokenizer_config.json").get("chat_template"))

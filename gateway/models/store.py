@@ -1,0 +1,160 @@
+"""The model store: a name goes in and a ready file comes out, with no network once it is there."""
+
+import logging
+import re
+import shutil
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import orjson
+from filelock import FileLock
+
+from brain.errors import SetupError
+from gateway.models import hub
+from gateway.models.weights import Checkpoint
+
+log = logging.getLogger(__name__)
+
+_PIPER_REPO = "rhasspy/piper-voices"
+_PIPER_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<speaker>\w+)-(?P<quality>\w+)")
+_REPO_NAME = re.compile(r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(?::(?P<quant>[\w.-]+))?")
+_QUANTS_BY_PREFERENCE = ("q4_0", "q4_k_m", "q5_k_m", "q8_0")
+
+_Fetch = Callable[[str, Iterable[str]], dict[str, Path]]
+
+
+class ModelStore:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+
+    def language_model(self, name: str) -> Path:
+        """A GGUF file, given its path, `owner/repo` or `owner/repo:QUANT`."""
+        if (path := Path(name).expanduser()).is_file():
+            return path
+        match = _REPO_NAME.fullmatch(name)
+        if match is None or (name.lower().endswith(".gguf") and not match["quant"]):
+            raise SetupError(
+                f"There is no model file {name}. Give --llm the path of a GGUF file, a hub name such as "
+                "HuggingFaceTB/SmolLM2-1.7B-Instruct, ollama:NAME or openai:NAME."
+            )
+
+        def build(fetch: _Fetch, target: Path) -> None:
+            repo, names = match["repo"], hub.list_files(match["repo"])
+            if ggufs := [n for n in names if n.endswith(".gguf") and "mmproj" not in n]:
+                chosen = _choose_gguf(repo, ggufs, match["quant"])
+                shutil.copyfile(fetch(repo, [chosen])[chosen], target)
+            else:
+                _convert_language_model(fetch, repo, names, target)
+
+        return self._ensure(f"{name}.gguf", build)
+
+    def whisper(self, name: str) -> Path:
+        """A CTranslate2 folder, given its path, a size such as `base`, or a hub name."""
+        if ((path := Path(name).expanduser()) / "model.bin").is_file():
+            return path
+        repo = name if "/" in name else f"openai/whisper-{name}"
+
+        def build(fetch: _Fetch, target: Path) -> None:
+            from gateway.models.convert_whisper import convert
+
+            names = hub.list_files(repo)
+            if "model.bin" in names:
+                _gather(fetch(repo, [n for n in names if n.endswith((".bin", ".json", ".txt"))]), target)
+                return
+            parts = ["config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json"]
+            convert(Checkpoint(fetch(repo, [*parts, "model.safetensors"])), target)
+
+        return self._ensure(repo, build)
+
+    def piper_voice(self, name: str) -> Path:
+        """A voice's ONNX file, with its JSON beside it, given its path or a name like `en_US-john-medium`."""
+        if (path := Path(name).expanduser()).is_file():
+            return path
+        match = _PIPER_NAME.fullmatch(name)
+        if match is None:
+            raise SetupError(
+                f"{name!r} is no Piper voice. Use a name from huggingface.co/{_PIPER_REPO}, "
+                "such as en_US-john-medium, or the path of an .onnx file."
+            )
+        remote = "/".join([*match.group("language", "locale", "speaker", "quality"), f"{name}.onnx"])
+        folder = self._ensure(
+            name, lambda fetch, target: _gather(fetch(_PIPER_REPO, [f"{remote}.json", remote]), target)
+        )
+        return folder / f"{name}.onnx"
+
+    def piper_voices_for(self, language: str) -> list[str]:
+        """The published voices of a language, those of medium quality first."""
+
+        def build(_: _Fetch, target: Path) -> None:
+            files = [Path(name) for name in hub.list_files(_PIPER_REPO)]
+            names = [file.stem for file in files if file.parts[0] == language and file.suffix == ".onnx"]
+            if not names:
+                raise SetupError(
+                    f"{_PIPER_REPO} offers no voice for the language {language!r}. "
+                    "Give --voice the path of a Piper .onnx file that speaks it."
+                )
+            target.write_bytes(orjson.dumps(sorted(names, key=lambda n: (not n.endswith("medium"), n))))
+
+        return list(orjson.loads(self._ensure(f"voices-{language}.json", build).read_bytes()))
+
+    def embedder(self, name: str) -> Path:
+        """A folder with `model.onnx` and `tokenizer.json`, given its path or a hub name."""
+        if ((path := Path(name).expanduser()) / "model.onnx").is_file():
+            return path
+        return self._ensure(
+            name, lambda fetch, target: _gather(fetch(name, ["tokenizer.json", "onnx/model.onnx"]), target)
+        )
+
+    def _ensure(self, name: str, build: Callable[[_Fetch, Path], None]) -> Path:
+        """Build a model beside its place and rename it there, so that it is either whole or absent."""
+        target = self.folder / re.sub(r"[^\w.-]", "--", name)
+        if target.exists():
+            return target
+        work = target.with_name(f"{target.name}.partial")
+
+        def fetch(repo: str, names: Iterable[str]) -> dict[str, Path]:
+            return {name: hub.download(repo, name, work / "downloads") for name in names}
+
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with FileLock(f"{target}.lock"):
+                if not target.exists():
+                    log.info("Fetching %s into %s", name, self.folder)
+                    shutil.rmtree(work / "output", ignore_errors=True)
+                    (work / "output").mkdir(parents=True)
+                    build(fetch, work / "output" / "model")
+                    (work / "output" / "model").rename(target)
+                    shutil.rmtree(work)
+        except OSError as error:
+            raise SetupError(
+                f"Cannot store {name} in {self.folder}: {error}. Make room there, or move it with --models."
+            ) from error
+        return target
+
+
+def _gather(files: dict[str, Path], target: Path) -> None:
+    target.mkdir()
+    for name, path in files.items():
+        shutil.copyfile(path, target / Path(name).name)
+
+
+def _choose_gguf(repo: str, names: list[str], quant: str | None) -> str:
+    whole = [name for name in names if not re.search(r"-\d{5}-of-\d{5}", name)]
+    for wanted in [quant.lower()] if quant else (*_QUANTS_BY_PREFERENCE, ""):
+        if found := [name for name in whole if wanted in name.lower()]:
+            return min(found, key=len)
+    raise SetupError(f"{repo} has no single GGUF file for {quant or 'us'}. It has: {', '.join(names)}.")
+
+
+def _convert_language_model(fetch: _Fetch, repo: str, names: list[str], target: Path) -> None:
+    from gateway.models.convert_llama import can_convert, convert
+
+    parts = ["config.json", "tokenizer.json", "tokenizer_config.json"]
+    small = Checkpoint(fetch(repo, parts)) if set(parts) <= set(names) else None
+    if small is None or not can_convert(small.json("config.json"), small.json("tokenizer.json")):
+        raise SetupError(
+            f"{repo} has no GGUF file, and only the SmolLM2 family is converted here. "
+            "Give --llm a repository of GGUF files for this model; their names usually end in -GGUF."
+        )
+    shards = [name for name in names if re.fullmatch(r"model[\w-]*\.safetensors", name)]
+    convert(Checkpoint(small.files | fetch(repo, shards)), target)
