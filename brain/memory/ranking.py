@@ -34,12 +34,17 @@ class Candidate:
 
 
 def fuse(by_vector: Mapping[int, float], by_text: Mapping[int, float], pool: int) -> dict[int, float]:
-    """Relevance from 0 to 1, given the scores of each method's best `pool` memories."""
+    """Relevance, about 1 for the best, given the scores of each method's best `pool` memories."""
     vector, text = _standing(by_vector, pool), _standing(by_text, pool)
-    return {
+    relevance = {
         key: _VECTOR_SHARE * vector.get(key, 0.0) + (1 - _VECTOR_SHARE) * text.get(key, 0.0)
         for key in vector | text
     }
+    if len(vector) > 1:
+        # A paraphrase shares no word with the query, and chance matches of one word would bury it.
+        nearest, second = best(vector, 2)
+        relevance[nearest] += vector[nearest] - vector[second]
+    return relevance
 
 
 def with_neighbours(places: Iterable[int], count: int) -> list[int]:

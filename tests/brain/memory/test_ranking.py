@@ -18,6 +18,10 @@ def test_a_memory_found_by_both_methods_comes_first():
     assert best(fuse({1: 0.6, 2: 0.55}, {2: 7.0, 3: 8.0}, pool=40), 1) == [2]
 
 
+def test_a_paraphrase_far_nearer_than_the_rest_beats_a_chance_word():
+    assert best(fuse({1: 0.6, 2: 0.2}, {3: 4.0}, pool=40), 1) == [1]
+
+
 def test_fusion_ignores_the_scale_of_each_method():
     assert fuse({1: 0.2}, {1: 1.0, 2: 3.0}, pool=2) == pytest.approx(fuse({1: 0.8}, {1: 9, 2: 27}, pool=2))
 
