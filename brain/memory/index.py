@@ -17,7 +17,7 @@ from typing import Literal
 
 import numpy as np
 
-from brain.embedding import Embedder
+from brain.embedding import Embedder, Vectors
 from brain.memory import ranking
 from brain.memory.index_table import Database, IndexDamaged, Indexed, Seqs, StreamTable
 
@@ -55,16 +55,19 @@ class MemoryIndex:
         except (OSError, ValueError):
             self.reset()
 
-    def add(self, stream: int, memories: Sequence[Indexed]) -> None:
-        """Takes memories in ascending order, and skips those up to the last seq it holds."""
+    def add(self, stream: int, memories: Sequence[Indexed], vectors: Vectors | None = None) -> None:
+        """Takes memories in ascending order, and skips those up to the last seq it holds.
+
+        A caller that must not block for long embeds them itself, a few at a time, and gives the `vectors`.
+        """
         with self._writing:
             table = self._table(stream)
             last = table.seqs[-1] if table else 0
-            unseen = {memory.seq: memory for memory in memories if memory.seq > last}
-            fresh = [replace(memory, text=_encodable(memory.text)) for memory in unseen.values()]
+            unseen = list({memory.seq: row for row, memory in enumerate(memories) if memory.seq > last}.values())
+            fresh = [replace(memories[row], text=_encodable(memories[row].text)) for row in unseen]
             if not fresh:
                 return
-            vectors = self._embedder.embed([memory.text for memory in fresh])
+            vectors = self._embedder.embed([memory.text for memory in fresh]) if vectors is None else vectors[unseen]
             if table is None:
                 self._adopt(stream, self._database.create(_new_name(stream), fresh, vectors))
                 return

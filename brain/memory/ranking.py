@@ -37,8 +37,7 @@ def fuse(by_vector: Mapping[int, float], by_text: Mapping[int, float], pool: int
     """Relevance, about 1 for the best, given the scores of each method's best `pool` memories."""
     vector, text = _standing(by_vector, pool), _standing(by_text, pool)
     relevance = {
-        key: _VECTOR_SHARE * vector.get(key, 0.0) + (1 - _VECTOR_SHARE) * text.get(key, 0.0)
-        for key in vector | text
+        key: _VECTOR_SHARE * vector.get(key, 0.0) + (1 - _VECTOR_SHARE) * text.get(key, 0.0) for key in vector | text
     }
     if len(vector) > 1:
         # A paraphrase shares no word with the query, and chance matches of one word would bury it.

@@ -28,9 +28,7 @@ def can_convert(config: dict[str, Any], tokenizer: dict[str, Any]) -> bool:
     """Whether this is a plain Llama with SmolLM's way of splitting text; others would convert to nonsense."""
     splitters = [step["type"] for step in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
     return (
-        config.get("model_type") == "llama"
-        and not config.get("rope_scaling")
-        and splitters == ["Digits", "ByteLevel"]
+        config.get("model_type") == "llama" and not config.get("rope_scaling") and splitters == ["Digits", "ByteLevel"]
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import huggingface_hub as hub
 from huggingface_hub.file_download import http_get
-from huggingface_hub.utils import build_hf_headers
+from huggingface_hub.utils._headers import build_hf_headers
 
 from brain.errors import SetupError
 

@@ -1,0 +1,28 @@
+"""An ordinary conversation with the sample smith. The lines are model-written."""
+
+CONVERSATION = [
+    "Good morning, how are you today?",
+    "Where is the tavern?",
+    "What kind of village is this?",
+    "How long have you been a blacksmith?",
+    "What do you have for sale?",
+    "How much is the iron sword?",
+    "That seems like a lot of money.",
+    "Have the bandits been causing trouble?",
+    "Do you have any work for me?",
+    "How many of them are there?",
+    "Which way is the north road?",
+    "I could use a healing potion first.",
+    "How do I get to the alchemist?",
+    "Do you know anything about magic?",
+    "Is the crypt really haunted?",
+    "Who is in charge around here?",
+    "What is the best steel for a blade?",
+    "It looks like rain this evening.",
+    "Can you mend a broken shield?",
+    "Is the food at the inn any good?",
+    "What time do the gates close?",
+    "Do you ever take a day off?",
+    "You have been very helpful.",
+    "Farewell, and good luck with the forge.",
+]

@@ -1,0 +1,49 @@
+"""The player's speech: clips from a folder, or lines spoken by a voice that no character uses."""
+
+import asyncio
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+from faster_whisper.vad import VadOptions, get_speech_timestamps
+
+from brain.cores import Cores, Priority
+from gateway import Settings
+from gateway.audio import HEARING_RATE, Samples, silence
+from gateway.engines.media import read_audio
+from gateway.engines.piper import PiperSpeaker
+from gateway.models.store import ModelStore
+
+_PLAYER_VOICE = "en_US-ljspeech-medium"
+_AUDIO_SUFFIXES = (".wav", ".flac", ".ogg", ".mp3")
+
+
+@dataclass(frozen=True)
+class Clip:
+    name: str
+    audio: Samples
+    speech_ends: int
+    """The sample after the last one of speech."""
+
+
+def clips_in(folder: Path) -> list[Clip]:
+    """Recordings have room noise, so Silero, over the whole clip and unpadded, finds where speech ends."""
+    clips = []
+    for file in sorted(file for file in folder.rglob("*") if file.suffix.lower() in _AUDIO_SUFFIXES):
+        audio = read_audio(file, HEARING_RATE)
+        spans = get_speech_timestamps(audio, VadOptions(speech_pad_ms=0, min_silence_duration_ms=100))
+        clips.append(Clip(file.relative_to(folder).as_posix(), audio, spans[-1]["end"] if spans else len(audio)))
+    return clips
+
+
+async def spoken(lines: Sequence[str]) -> list[Clip]:
+    file = await asyncio.to_thread(ModelStore(Settings().models).piper_voice, _PLAYER_VOICE)
+    voice, cores = PiperSpeaker(file, threads=2, gpu=False), Cores()
+    clips = []
+    for line in lines:
+        sounds = [sound.samples async for sound in voice.speak(line, HEARING_RATE, cores.job(Priority.VOICE))]
+        audio = np.concatenate([silence(200), *sounds]) * np.float32(0.5)
+        clips.append(Clip(line, audio, int(np.flatnonzero(np.abs(audio) > 0.01)[-1]) + 1))
+    await cores.drain()
+    return clips

@@ -1,0 +1,82 @@
+# What players say when they want each action, and when they want none. "the place" stands for any place.
+point:
+  - Where is the place?
+  - Which way to the place?
+  - How do I get to the place?
+  - Can you show me the way to the place?
+  - I'm looking for the place.
+  - I need to find the place.
+  - Point me to the place.
+  - Is the place far from here?
+  - Is there a place nearby?
+  - Give me directions to the place.
+  - Where can I get something to drink?
+  - Where could I sleep tonight?
+  - Where do I go to buy supplies?
+  - Where can I find someone to heal me?
+open_shop:
+  - What do you have for sale?
+  - Show me your wares.
+  - What are you selling?
+  - Let me see your goods.
+  - I'd like to buy something.
+  - I want to buy a weapon.
+  - I need to buy some gear.
+  - Open your shop.
+  - Let's trade.
+  - Can I browse your stock?
+  - Do you sell any swords?
+  - I'll have a drink and a meal, please.
+give_quest:
+  - Do you have any work for me?
+  - I'm looking for a job.
+  - Is there anything I can help you with?
+  - Do you need help?
+  - Give me a quest.
+  - Got any tasks that need doing?
+  - How can I earn some coin?
+  - What can I do for you?
+  - I'm looking for adventure.
+none:
+  - Hello there.
+  - Good morning, how are you?
+  - Goodbye.
+  - Thank you for your help.
+  - Who are you?
+  - What is your name?
+  - Where are you from?
+  - Where were you born?
+  - Where do I come from?
+  - Where did I put my things?
+  - Where is your family?
+  - What do you do for a living?
+  - Do you like your work?
+  - How long have you worked here?
+  - How is business?
+  - My job is hard work.
+  - I just came from the place.
+  - I was at the place yesterday.
+  - I'm going to the place later.
+  - I know where the place is.
+  - The place is lovely.
+  - What do you think of the place?
+  - Tell me about the place.
+  - Who runs the place?
+  - Is the place dangerous?
+  - Have you ever been to the place?
+  - How much does that cost?
+  - How much for a sword?
+  - That is too expensive.
+  - I bought this last week.
+  - That is a fine weapon.
+  - How do you make a sword?
+  - What did I buy?
+  - I need your help.
+  - Can you help me?
+  - I finished the job.
+  - What is the news?
+  - Tell me about this village.
+  - What do you know about the bandits?
+  - Do you remember me?
+  - What is my favourite food?
+  - Nice weather today.

@@ -1,0 +1,1 @@
+"""Language models: one interface and its back ends."""

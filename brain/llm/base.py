@@ -1,0 +1,85 @@
+"""The interface to a language model."""
+
+import re
+from collections.abc import AsyncGenerator, Sequence
+from dataclasses import dataclass
+from typing import Literal, Protocol
+
+from brain.cores import Job
+from brain.errors import EngineError
+
+
+@dataclass(frozen=True)
+class Message:
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """Messages, and the lane whose cache they continue: a conversation, or a background thought."""
+
+    lane: str
+    messages: Sequence[Message]
+    background: bool = False
+    """Background lanes share one place in the cache, so that they push out no conversation."""
+
+    def as_json(self) -> list[dict[str, str]]:
+        return [{"role": message.role, "content": message.content} for message in self.messages]
+
+
+@dataclass(frozen=True)
+class Sampling:
+    max_tokens: int
+    temperature: float
+    repeat_penalty: float = 1.1
+
+
+class OutOfTokens(Exception):
+    """Ends a stream that reached `max_tokens` before the model had finished."""
+
+
+class ContextFull(EngineError):
+    """The prompt and its answer do not fit the model's context."""
+
+
+class LanguageModel(Protocol):
+    """A lane's cache rewinds by itself to the last token that it shares with the next prompt."""
+
+    @property
+    def context_tokens(self) -> int: ...
+
+    @property
+    def read_tokens_per_s(self) -> float:
+        """How fast prompts are read, which decides how much a turn may add to one."""
+
+    async def open(self) -> None:
+        """Load or reach the model and prove that it answers, or raise `SetupError`."""
+
+    async def read_ahead(self, prompt: Prompt, job: Job) -> None:
+        """Read a prompt whose last message may still grow. Cancelling keeps what was read."""
+
+    async def unread_tokens(self, prompt: Prompt) -> int:
+        """How much of the prompt is in no cache; zero where that cannot be known."""
+
+    def generate(self, prompt: Prompt, sampling: Sampling, job: Job) -> AsyncGenerator[str, None]:
+        """Stream the answer, continuing the last message if that is the assistant's.
+
+        An empty piece is a sign of life while the prompt is read. Closing the stream stops the model.
+        """
+
+    async def save_cache(self) -> None:
+        """Keep the cached prompts for the next run, as `close` also does."""
+
+    async def erase_cache(self) -> None:
+        """Drop every cached prompt, in memory and on disk."""
+
+    async def close(self) -> None: ...
+
+
+_PIECES = re.compile(r"[A-Za-z]{1,7}|\S")
+
+
+def estimate_tokens(text: str) -> int:
+    """A count for budgets, a little high for English and for models with a poor vocabulary elsewhere."""
+    return sum(max(1, len(piece.encode()) - 1) if len(piece) == 1 else 1 for piece in _PIECES.findall(text))

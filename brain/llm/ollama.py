@@ -1,0 +1,71 @@
+"""A model served by Ollama, at `OLLAMA_HOST`."""
+
+import asyncio
+import os
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import cast
+
+import httpx
+import ollama
+
+from brain.errors import EngineError, SetupError
+from brain.llm.base import OutOfTokens, Prompt, Sampling
+from brain.llm.remote import RemoteModel
+
+_LOAD_TIMEOUT_S = 180
+
+
+class OllamaModel(RemoteModel):
+    shares_our_cores = True
+
+    def __init__(self, name: str, context: int) -> None:
+        super().__init__(context)
+        self.read_tokens_per_s = 30.0
+        self._name = name
+        self._host = os.environ.get("OLLAMA_HOST") or "127.0.0.1:11434"
+        self._client = ollama.AsyncClient(self._host, timeout=httpx.Timeout(None, connect=5))
+
+    async def open(self) -> None:
+        try:
+            await asyncio.wait_for(self._probe(), _LOAD_TIMEOUT_S)
+        except EngineError as error:
+            raise SetupError(str(error)) from error
+        except TimeoutError:
+            raise SetupError(
+                f"Ollama at {self._host} did not load {self._name} in {_LOAD_TIMEOUT_S} s. See its log."
+            ) from None
+
+    async def close(self) -> None:
+        await self._client.close()  # type: ignore[no-untyped-call]
+
+    async def _stream(self, prompt: Prompt, sampling: Sampling) -> AsyncGenerator[str, None]:
+        # Every request names the same context, since another would make Ollama load the model again.
+        options = {
+            "num_ctx": self.context_tokens,
+            "num_predict": sampling.max_tokens,
+            "temperature": sampling.temperature,
+            "repeat_penalty": sampling.repeat_penalty,
+        }
+        try:
+            parts = await self._client.chat(
+                self._name, prompt.as_json(), stream=True, think=False, keep_alive=-1, options=options
+            )
+            async with aclosing(cast(AsyncGenerator[ollama.ChatResponse, None], parts)) as stream:
+                last = None
+                async for last in stream:
+                    yield last.message.content or ""
+        except (httpx.HTTPError, ConnectionError) as error:
+            raise EngineError(
+                f"Cannot reach Ollama at {self._host} ({error}). Run `ollama serve`, or correct OLLAMA_HOST."
+            ) from error
+        except ollama.ResponseError as error:
+            if error.status_code == 404:
+                raise EngineError(f"Ollama has no model {self._name}. Run `ollama pull {self._name}`.") from error
+            raise EngineError(f"Ollama failed: {error.error}. See its log.") from error
+        except ValueError as error:
+            raise EngineError(f"The answer from {self._host} is not Ollama's. Check OLLAMA_HOST.") from error
+        if last is None or not last.done:
+            raise EngineError("Ollama broke off in the middle of its answer. See its log.")
+        if last.done_reason == "length":
+            raise OutOfTokens

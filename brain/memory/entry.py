@@ -1,0 +1,70 @@
+"""What the journal holds."""
+
+import uuid
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from brain.world.state import Time
+
+Kind = Literal[
+    "heard", "said", "did", "witnessed", "given",
+    "fact", "insight", "summary",
+    "turn", "prologue", "prefix", "plan", "card", "progress",
+]  # fmt: skip
+
+EPISODES: tuple[Kind, ...] = ("heard", "said", "did", "witnessed", "given")
+"""The memory stream: things that happened, one after another."""
+MEMORIES: tuple[Kind, ...] = (*EPISODES, "fact", "insight", "summary")
+"""All that can be recalled."""
+
+EVERYONE = ""
+"""The character under which a player's public facts are kept."""
+
+ORDINARY = 3.0
+"""The importance, from 1 to 10, of a memory that is given none."""
+
+
+class Details(BaseModel):
+    """The fields that only some kinds have."""
+
+    model_config = ConfigDict(frozen=True)
+
+    speaker: str = ""
+    # Facts
+    about: Literal["player", "self", "world"] = "world"
+    authored: bool = False
+    expires: Time | None = None
+    until_quest: str | None = None
+    # Turns and prefixes: exactly what the model saw, so that its cache is found again after a restart or load
+    user: str = ""
+    assistant: str = ""
+    told: dict[str, str] = {}
+    # Cards
+    trust: int = 0
+
+
+@dataclass(frozen=True)
+class Entry:
+    character: str
+    kind: Kind
+    text: str
+    time: datetime
+    importance: float = ORDINARY
+    ref: str | None = None
+    sources: tuple[str, ...] = ()
+    """The ids of the entries that this one was made from, and is forgotten with."""
+    replaces: tuple[str, ...] = ()
+    """The ids of the facts that this one supersedes."""
+    through: str | None = None
+    """The id of the last entry that a layer has dealt with."""
+    details: Details = field(default_factory=Details)
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    seq: int = 0
+    """The position in the player's journal, once written."""
+
+    @property
+    def line(self) -> str:
+        return f"{self.details.speaker}: {self.text}" if self.details.speaker else self.text

@@ -1,0 +1,161 @@
+"""One character's mind towards one player: what it puts before the model for a turn."""
+
+import logging
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from brain.conversation import Conversation, size_of
+from brain.cores import Job
+from brain.errors import EngineError
+from brain.faculties import Faculties
+from brain.llm.base import Prompt
+from brain.memory import selection
+from brain.memory.database import StorageError
+from brain.memory.entry import Entry, Kind
+from brain.memory.index import IndexDamaged
+from brain.memory.ledger import Ledger
+from brain.memory.recollection import Recollection
+from brain.persona import persona, scene
+from brain.text import as_prompt_text
+from brain.world.model import Character
+
+log = logging.getLogger(__name__)
+
+_NEWS_TOLD = 3
+_COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
+
+
+@dataclass(frozen=True)
+class Notes:
+    """What a turn adds to the prompt ahead of the player's words."""
+
+    told: dict[str, str] = field(default_factory=dict)
+    news: Sequence[Entry] = ()
+    recalled: Sequence[Entry] = ()
+    drawn_from: Sequence[Entry] = ()
+    """The layers that `told` quotes."""
+
+    def before(self, words: str, direction: str = "") -> str:
+        """The user's message: standing notes first, since those can be read before the player speaks."""
+        standing = " ".join([*self.told.values(), *map(selection.as_note, self.news)])
+        recalled = " ".join(map(selection.as_note, self.recalled))
+        parts = [_note(standing), _note(recalled), as_prompt_text(words), _note(as_prompt_text(direction))]
+        return "\n".join(part for part in parts if part)
+
+
+def _note(text: str) -> str:
+    return f"({text})" if text else ""
+
+
+class Mind:
+    def __init__(
+        self,
+        faculties: Faculties,
+        ledger: Ledger,
+        character_id: str,
+        character: Character,
+        memory: Recollection,
+        language: str,
+    ) -> None:
+        self.faculties = faculties
+        self.ledger = ledger
+        self.id = character_id
+        self.character = character
+        self.memory = memory
+        self.language = language
+        lane = f"{ledger.head.player}/{character_id}"
+        self.conversation = Conversation(lane, persona(character, faculties.world, language), memory)
+        self.last_turn_at: float | None = None
+        """When, by the monotonic clock, this conversation last had a turn; None once the player has left."""
+        self._cache_checked = False
+
+    def entry(self, kind: Kind, text: str, **fields: object) -> Entry:
+        return Entry(self.id, kind, text, self.ledger.state.now(), **fields)  # type: ignore[arg-type]
+
+    def facts(self) -> list[Entry]:
+        """The character's own facts and the public ones."""
+        state = self.ledger.state
+        return sorted([*self.memory.facts(state), *self.ledger.public.facts(state)], key=lambda fact: fact.seq)
+
+    def stance(self) -> dict[str, Entry]:
+        """The layers that steer every reply, by subject."""
+        return {kind: self.memory.latest[kind] for kind in ("card", "plan") if kind in self.memory.latest}
+
+    async def read_ahead(self, job: Job, words_so_far: str = "") -> None:
+        """Read all that is known of the next turn, with the memories that its first words call up."""
+        try:
+            notes = await self.notes(words_so_far, job)
+            await self.faculties.model.read_ahead(self.prompt(notes.before(words_so_far)), job)
+        except EngineError as error:
+            log.warning("Cannot read ahead: %s", error)  # the turn itself will report it, if it lasts
+
+    async def notes(self, query: str, job: Job) -> Notes:
+        await self._avoid_a_cold_read()
+        self._make_room()
+        known, told = self.conversation.contents(), self.conversation.told()
+        stance = {key: entry for key, entry in self.stance().items() if told.get(key) != describe(entry)}
+        surroundings = scene(self.faculties.world, self.ledger.state)
+        changed = {key: text for key, text in surroundings.items() if told.get(key) != text}
+        news = self._news()
+        recalled = await self._recall(query, known | {entry.id for entry in news}, job) if query else []
+        return Notes(changed | {k: describe(e) for k, e in stance.items()}, news, recalled, list(stance.values()))
+
+    def prompt(self, user: str) -> Prompt:
+        return self.conversation.prompt(user)
+
+    def recall_budget(self) -> int:
+        chosen = self.faculties.habits.recall_tokens
+        return selection.token_budget(self.faculties.model.read_tokens_per_s) if chosen is None else chosen
+
+    def uppermost(self) -> list[Entry]:
+        """What the character would bring up unasked: the weightiest thing it knows of the player."""
+        known = [*self.memory.events, *(fact for fact in self.facts() if fact.details.about != "self")]
+        chosen = sorted(known, key=lambda entry: (entry.importance, entry.seq))[-1:]
+        return [selection.shortened(entry, "", self.recall_budget()) for entry in chosen]
+
+    def note_turn(self) -> None:
+        self.last_turn_at = time.monotonic()
+
+    def _news(self) -> list[Entry]:
+        """The weightiest things done or witnessed since the last turn began. Recall finds the others."""
+        turns = list(self.memory.turns)[-2:]
+        since = turns[0].seq if len(turns) == 2 else 0
+        cited = {source for turn in turns for source in turn.sources}
+        fresh = [event for event in self.memory.events if event.seq > since and event.id not in cited]
+        chosen = sorted(fresh, key=lambda event: (event.importance, event.seq))[-_NEWS_TOLD:]
+        return [selection.shortened(e, "", self.recall_budget()) for e in sorted(chosen, key=lambda e: e.seq)]
+
+    async def _recall(self, query: str, known: set[str], job: Job) -> list[Entry]:
+        try:
+            found = await self.faculties.recall.search(self.ledger, self.id, query, selection.CANDIDATES, job)
+        except (IndexDamaged, StorageError) as error:
+            log.warning("Answering without recall: %s", error)
+            return []
+        return selection.worth_showing(query, found, known, self.recall_budget())
+
+    async def _avoid_a_cold_read(self) -> None:
+        if self._cache_checked:
+            return
+        model = self.faculties.model
+        affordable = _COLD_S * model.read_tokens_per_s
+        has_past = self.conversation.prefix or self.conversation.turns
+        if has_past and await model.unread_tokens(self.prompt("")) > affordable:
+            self.conversation.be_brief(affordable)
+        self._cache_checked = True
+
+    def _make_room(self) -> None:
+        """The next prefix is normally ready long before this has anything to do."""
+        room = self.faculties.model.context_tokens - self.faculties.habits.reply_tokens - 2 * self.recall_budget()
+        if size_of(self.prompt("").messages) <= room:
+            return
+        self.conversation.be_brief(0)
+        spare = (room - size_of(self.prompt("").messages)) / 2
+        self.conversation.be_brief(min(spare, _COLD_S * self.faculties.model.read_tokens_per_s))
+
+
+def describe(layer: Entry) -> str:
+    """A card or a plan, as the character is told it."""
+    if layer.kind == "card":
+        return f"You feel {layer.text} towards the player."
+    return f"You intend to: {'; '.join(as_prompt_text(line).rstrip('.') for line in layer.text.splitlines())}."

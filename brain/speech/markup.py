@@ -1,0 +1,105 @@
+"""Takes reasoning, stage directions and markup out of a model's stream, and picks out its action tags."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+_REASONING = re.compile(r"think|thinking|thought|reasoning|reflection|scratchpad")
+_BRACKETS = {"(": ")", "（": "）", "{": "}", "[": "]", "【": "】"}
+_NEVER_SPOKEN = frozenset("#`~|^\\>)）}]】•\u200d\ufe0f\u20e3")
+_LONGEST_TAG = 80
+
+
+@dataclass(frozen=True)
+class Tag:
+    """The text between square brackets."""
+
+    text: str
+
+
+class MarkupFilter:
+    """Holds back only what it cannot yet tell, so the result never depends on how the stream was cut."""
+
+    def __init__(self) -> None:
+        self.ended = False
+        """The model wrote a control token: what follows is no longer its reply."""
+        self._rest = ""
+        self._tail = ""  # the last two characters let through
+
+    def feed(self, text: str, *, final: bool = False) -> list[str | Tag]:
+        self._rest += text
+        out: list[str | Tag] = []
+        while self._rest and not self.ended:
+            step = self._next(self._rest, final)
+            if step is None:
+                break
+            length, piece = step
+            self._rest = self._rest[length:]
+            if isinstance(piece, str):
+                self._tail = (self._tail + piece)[-2:]
+            if piece:
+                out.append(piece)
+        return out
+
+    def _next(self, rest: str, final: bool) -> tuple[int, str | Tag] | None:
+        """How much of `rest` to consume and what it stands for, or None to wait for more."""
+        first = rest[0]
+        if first in _BRACKETS:
+            return _bracketed(rest, final)
+        if first == "_" and self._tail[-1:].isalnum():
+            return 1, " "
+        if first in "<*_`" and len(rest) < 3 and not final:
+            return None
+        if first == "<":
+            return self._angled(rest, final)
+        if rest.startswith("```"):
+            return _through(rest, "```", 3, final)
+        if first in "*_":
+            return self._starred(rest, final)
+        if first in _NEVER_SPOKEN or (first != "°" and unicodedata.category(first) in ("So", "Sk", "Co")):
+            return 1, ""
+        return 1, " " if unicodedata.category(first) == "Cc" and first != "\n" else first
+
+    def _angled(self, rest: str, final: bool) -> tuple[int, str] | None:
+        if rest.startswith("<|"):
+            self.ended = True
+            return 2, ""
+        if not re.match(r"</?[A-Za-z]", rest):
+            return 1, ""
+        tag = re.match(r"<(/?\w+)[^>\n]*[>\n]", rest)
+        if tag is None:
+            return (len(rest), "") if final else None
+        if _REASONING.fullmatch(tag[1].lower()):
+            return _through(rest, f"</{tag[1]}>", tag.end(), final)
+        return tag.end(), "\n" if tag[0].endswith("\n") else ""
+
+    def _starred(self, rest: str, final: bool) -> tuple[int, str] | None:
+        mark = rest[0]
+        if rest[1:2] == mark:
+            return 2, ""
+        if rest[1:2].isspace() or self._tail[-1:].isalnum():
+            return 1, ""
+        span = re.match(rf"[*_]([^{mark}\n]*)[{mark}\n]", rest)
+        if span is None:
+            return (len(rest), "") if final else None
+        # One word inside a sentence is emphasis ("I *never* lie") unless it reads as a deed ("well *sighs*").
+        in_sentence = self._tail[:1].isalnum() and self._tail[1:] == " "
+        emphasis = in_sentence and span[1].isalpha() and not re.search(r"\w{2}[^isu]s$", span[1])
+        return span.end(), (span[1] if emphasis else "") + ("\n" if span[0].endswith("\n") else "")
+
+
+def _bracketed(rest: str, final: bool) -> tuple[int, str | Tag] | None:
+    opener, depth = rest[0], 0
+    for index, character in enumerate(rest):
+        depth += (character == opener) - (character == _BRACKETS[opener])
+        if depth == 0:
+            is_tag = opener == "[" and index <= _LONGEST_TAG
+            return index + 1, Tag(rest[1:index].strip()) if is_tag else ""
+    return (len(rest), "") if final else None
+
+
+def _through(rest: str, closer: str, start: int, final: bool) -> tuple[int, str] | None:
+    end = rest.find(closer, start)
+    if end < 0:
+        return (len(rest), "") if final else None
+    return end + len(closer), ""

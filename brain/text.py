@@ -1,0 +1,35 @@
+"""Small facts about text that several parts share."""
+
+import re
+import unicodedata
+
+SENTENCE_ENDS = ".!?…。！？؟।"
+UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+"""A character class's ranges for the scripts that put no spaces between words."""
+
+ABBREVIATIONS = frozenset(
+    """mr mrs ms dr st sgt capt cpt cpl lt col gen maj pvt cmdr adm prof rev fr sr jr mt ft vs""".split()
+)
+
+_WORD = re.compile(r"\w+(?:['’]\w+)*")
+_CONTROL_TOKENS = str.maketrans("<>[]()", "‹›,,,,")
+
+
+def words(text: str) -> list[str]:
+    return _WORD.findall(text.casefold().replace("’", "'"))
+
+
+def has_speech(text: str) -> bool:
+    return any(character.isalnum() for character in text)
+
+
+def as_prompt_text(text: str) -> str:
+    """Text on one line that can pass for no control token of a model, and for no note or tag of ours."""
+    printable = "".join(" " if unicodedata.category(c) in ("Cc", "Co") else c for c in text)
+    return " ".join(printable.translate(_CONTROL_TOKENS).split())
+
+
+def mentions(text: str, phrase: str) -> re.Match[str] | None:
+    """Where `phrase` stands in `text` as whole words, in any case."""
+    edge = rf"[^\W{UNSPACED}]"
+    return re.search(rf"(?<!{edge}){re.escape(phrase)}(?!{edge})", text.replace("’", "'"), re.IGNORECASE)

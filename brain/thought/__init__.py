@@ -1,0 +1,1 @@
+"""Background thought: the layers above the memory stream, written while the cores are idle."""

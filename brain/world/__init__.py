@@ -1,0 +1,1 @@
+"""The world: what writers author, and what the game says is so now."""

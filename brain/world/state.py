@@ -1,0 +1,100 @@
+"""One player's world as it is now: what the game sent, over what characters decided."""
+
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, ValidationError
+
+from brain.errors import RequestError
+from brain.world.model import Character, Place, World
+
+_QUEST_ENDINGS = ("completed", "complete", "done", "finished", "failed", "abandoned", "cancelled")
+
+
+def _aware(time: datetime) -> datetime:
+    return time if time.tzinfo else time.replace(tzinfo=UTC)
+
+
+Time = Annotated[datetime, AfterValidator(_aware)]
+Label = Annotated[str, Field(max_length=200)]
+
+
+class _Sent(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class SentPlace(_Sent):
+    id: Label = Field(min_length=1)
+    name: Label = ""
+
+
+class CharacterState(_Sent):
+    location: Label | None = None
+    distance: float = Field(default=0, ge=0)
+    blocked: bool = False
+    following: bool = False
+    alive: bool = True
+    money: float | None = None
+    inventory: dict[str, int] | None = None
+
+    def deaf_because(self, character: Character) -> str | None:
+        if not self.alive:
+            return "dead"
+        return "out_of_earshot" if self.blocked or self.distance > character.hearing_m else None
+
+
+class WorldState(_Sent):
+    time: Time | None = None
+    time_of_day: Label | None = None
+    location: Label | None = None
+    places: list[SentPlace] | None = None
+    flags: dict[str, Any] | list[str] = {}
+    quests: dict[str, Label] = {}
+    inventory: dict[str, int] = {}
+    money: float | None = None
+    reputation: float | dict[str, float] | None = None
+    characters: dict[str, CharacterState] = {}
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_unset=True)
+
+    def merged(self, patch: dict[str, Any]) -> "WorldState":
+        """Objects merge, lists replace and null deletes."""
+        try:
+            return WorldState.model_validate(_merge(self.as_json(), patch))
+        except ValidationError as error:
+            problem = error.errors()[0]
+            where = ".".join(map(str, problem["loc"]))
+            raise RequestError("bad_world", f"world.{where}: {problem['msg']}. Nothing was changed.") from None
+
+    def now(self) -> datetime:
+        """The game's clock if it has sent one, else ours."""
+        return self.time or datetime.now(UTC)
+
+    def quest_has_ended(self, quest_id: str) -> bool:
+        return self.quests.get(quest_id, "").casefold() in _QUEST_ENDINGS
+
+    def of(self, character_id: str) -> CharacterState:
+        return self.characters.get(character_id, CharacterState())
+
+    def places_in(self, world: World) -> dict[str, Place]:
+        if self.places is None:
+            return world.places
+        places = {}
+        for sent in self.places:
+            known = world.places.get(sent.id) or Place(name=sent.id.replace("_", " ").strip() or "somewhere")
+            renamed = {"name": sent.name.strip() or known.name, "aliases": [known.name, *known.aliases]}
+            places[sent.id] = known.model_copy(update=renamed)
+        return places
+
+
+def _merge(old: Any, patch: Any) -> Any:
+    if not isinstance(patch, dict):
+        return patch
+    merged = dict(old) if isinstance(old, dict) else {}
+    for key, value in patch.items():
+        if value is None:
+            merged.pop(key, None)
+        else:
+            merged[key] = _merge(merged.get(key), value)
+    return merged

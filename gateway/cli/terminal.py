@@ -1,0 +1,127 @@
+"""The terminal client: an ordinary client of the protocol."""
+
+import argparse
+import asyncio
+import re
+import sys
+from collections.abc import AsyncIterator
+from contextlib import ExitStack
+from typing import Any
+
+import orjson
+from websockets.asyncio.client import ClientConnection, connect
+from websockets.exceptions import ConnectionClosed, WebSocketException
+
+from brain.cores import in_daemon_thread
+from brain.errors import SetupError
+from gateway.audio import HEARING_RATE, to_pcm
+from gateway.cli.loudspeaker import Sink, sound_card, wav_file
+from gateway.engines.media import read_audio
+
+_RATE = 24_000
+_FRAME_BYTES = 64_000
+
+
+async def converse(arguments: argparse.Namespace, url: str) -> None:
+    turns: list[str | bytes] = [
+        *(to_pcm(read_audio(file, HEARING_RATE)) for file in arguments.audio),
+        *arguments.lines,
+    ]
+    hello = {"type": "hello", "player": arguments.player, "mode": "push_to_talk", "output_sample_rate": _RATE}
+    hello |= {name: value for name in ("character", "language") if (value := getattr(arguments, name))}
+    address = re.sub(r"^http", "ws", url if "://" in url else f"ws://{url}").rstrip("/").removesuffix("/v1/ws")
+    try:
+        socket = await connect(f"{address}/v1/ws", max_size=None, max_queue=None, proxy=None)
+    except (OSError, WebSocketException) as error:
+        raise SetupError(f"No gateway answers at {url} ({error}). Start one with `hearthvoice serve`.") from None
+    async with socket:
+        with ExitStack() as stack:
+            sink: Sink | None = None
+            if arguments.save:
+                sink = stack.enter_context(wav_file(arguments.save, _RATE))
+            elif not arguments.mute:
+                sink = stack.enter_context(sound_card(_RATE))
+            terminal = _Terminal(socket, sink)
+            try:
+                await terminal.greet(hello)
+                async for turn in _given(turns) if turns else _typed():
+                    await terminal.take_turn(turn)
+            except ConnectionClosed:
+                raise SetupError("The gateway closed the connection. See its log.") from None
+    if terminal.failed:
+        raise SetupError("A turn failed; see above.")
+
+
+async def _given(turns: list[str | bytes]) -> AsyncIterator[str | bytes]:
+    for turn in turns:
+        yield turn
+
+
+async def _typed() -> AsyncIterator[str]:
+    while True:
+        if sys.stdin.isatty():
+            print("> ", end="", flush=True)
+        line = await in_daemon_thread(sys.stdin.readline)
+        if not line:
+            return
+        if line.strip():
+            yield line.strip()
+
+
+class _Terminal:
+    def __init__(self, socket: ClientConnection, sink: Sink | None) -> None:
+        self.failed = False
+        self._socket = socket
+        self._sink = sink
+        self._character = ""
+
+    async def greet(self, hello: dict[str, Any]) -> None:
+        await self._send(**hello)
+        while (message := orjson.loads(await self._socket.recv()))["type"] != "ready":
+            if message.get("code") != "voice_fallback":
+                raise SetupError(message["message"])
+            await self._show(message)
+        self._character = message["character"]
+
+    async def take_turn(self, turn: str | bytes) -> None:
+        if isinstance(turn, str):
+            await self._send(type="text", text=turn.encode(errors="replace").decode(), ref="turn")
+        else:
+            await self._send(type="turn.start")
+            for start in range(0, len(turn), _FRAME_BYTES):
+                await self._socket.send(turn[start : start + _FRAME_BYTES])
+            await self._send(type="turn.end")
+        while True:
+            frame = await self._socket.recv()
+            if isinstance(frame, bytes):
+                if self._sink is not None:
+                    await asyncio.to_thread(self._sink, frame[4:])
+                continue
+            message = orjson.loads(frame)
+            await self._show(message)
+            refused = message["type"] == "error" and message.get("ref") and "turn" not in message
+            if refused or message["type"] in ("reply.ended", "turn.dropped"):
+                self.failed |= bool(refused) or message["reason"] == "failed"
+                return
+
+    async def _show(self, message: dict[str, Any]) -> None:
+        match message["type"]:
+            case "transcript" if message["final"]:
+                print(f"you: {message['text']}")
+            case "reply.text":
+                print(f"{self._character}: {message['text']}")
+            case "decision":
+                print(f"decision: {message['action']} {message['target'] or ''}".rstrip())
+                await self._send(type="decision.result", id=message["id"], ok=True)
+            case "reply.audio_done":
+                await self._send(type="played", reply=message["reply"], ms=message["total_ms"])
+            case "reply.ended":
+                stages = (f"{name.removesuffix('_ms')} {ms}" for name, ms in message["timings"].items())
+                print(f"{message['reason']}; ms after you finished: {', '.join(stages)}")
+            case "turn.dropped":
+                print(f"no reply: {message['reason']}")
+            case "error":
+                print(f"{message['code']}: {message['message']}", file=sys.stderr)
+
+    async def _send(self, **message: Any) -> None:
+        await self._socket.send(orjson.dumps(message).decode())

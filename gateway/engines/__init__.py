@@ -1,0 +1,1 @@
+"""Speech engines. Each outside library lives in one module, behind a protocol from `base`."""

@@ -1,0 +1,103 @@
+"""Piper, the offline voice."""
+
+import re
+from collections.abc import AsyncGenerator
+from functools import partial
+from itertools import accumulate
+from pathlib import Path
+
+import numpy as np
+import onnx
+import orjson
+from piper import PiperConfig, PiperVoice
+from piper.patch_voice_with_alignment import add_alignment_output
+
+from brain.cores import Job
+from brain.errors import EngineError, SetupError
+from brain.onnx import has_cuda, open_session
+from brain.text import SENTENCE_ENDS, UNSPACED
+from gateway.audio import Samples, resample, silence
+from gateway.engines.base import Sound, Word
+
+_WORD = re.compile(rf"[{UNSPACED}][^\w\s]*|[^\s{UNSPACED}]+")
+_PEAK = 0.85
+_AUDIBLE = 0.02  # of the peak
+_LEAD_MS, _TAIL_MS = 8, 30
+_SENTENCE_PAUSE_MS, _CLAUSE_PAUSE_MS = 280, 140
+
+
+class PiperSpeaker:
+    def __init__(self, file: Path, *, threads: int, gpu: bool) -> None:
+        """Blocks."""
+        providers = ["CUDAExecutionProvider"] * (gpu and has_cuda()) + ["CPUExecutionProvider"]
+        try:
+            config = PiperConfig.from_dict(orjson.loads(Path(f"{file}.json").read_bytes()))
+            model = onnx.load(file)
+            if len(model.graph.output) == 1:
+                add_alignment_output(model)
+            # Piper's own loader has no setting for threads, and lets them spin.
+            self._voice = PiperVoice(open_session(model.SerializeToString(), threads, providers), config)
+            self._synthesize("Ready.", config.sample_rate)
+        except Exception as error:
+            raise SetupError(
+                f"Cannot load the voice {file}: {error}. It needs its .onnx.json beside it; on a GPU, try --gpu off."
+            ) from error
+
+    async def speak(self, text: str, rate: int, job: Job) -> AsyncGenerator[Sound, None]:
+        try:
+            sound = await job.run(partial(self._synthesize, text, rate))
+        except EngineError:
+            raise
+        except Exception as error:  # ONNX Runtime's errors share no base class
+            raise EngineError(f"Piper failed: {error}. If it goes on failing, try another voice.") from error
+        yield sound
+
+    def _synthesize(self, text: str, rate: int) -> Sound:
+        text = re.sub(r"[\[\]\x00-\x1f]", " ", text)  # Piper reads [[...]] as phonemes
+        ending = text.rstrip("\"'”’» ")[-1:]
+        # Without a comma the voice would let an unfinished clause fall, as if the sentence were over.
+        sentences = self._voice.phonemize(f"{text}," if ending.isalnum() else text)
+        phonemes = [phoneme for sentence in sentences for phoneme in (*sentence, " ")][:-1]
+        phonemes = [phoneme for phoneme in phonemes if phoneme in self._voice.config.phoneme_id_map]
+        if not phonemes:
+            return Sound(silence(0), [Word(len(text), 0, 0)])
+        audio, id_samples = self._voice.phoneme_ids_to_audio(
+            self._voice.phonemes_to_ids(phonemes), include_alignments=True
+        )
+        assert id_samples is not None
+        own_rate = self._voice.config.sample_rate
+        audio = audio * (_PEAK / max(float(np.abs(audio).max()), 1e-3))
+        first, last = _audible_span(audio, own_rate)
+        # The ids are a start mark, then each phoneme, each followed by a pad.
+        starts_ms = (np.cumsum(id_samples)[1::2].clip(first, last) - first) * 1000 / own_rate
+        pause_ms = 0 if ending.isalnum() else _SENTENCE_PAUSE_MS if ending in SENTENCE_ENDS else _CLAUSE_PAUSE_MS
+        samples = np.concatenate([resample(audio[first:last], own_rate, rate), silence(pause_ms, rate)])
+        return Sound(samples, self._time_words(text, phonemes, starts_ms.tolist()))
+
+    def _time_words(self, text: str, phonemes: list[str], starts_ms: list[float]) -> list[Word]:
+        """Share the phonemes out among the written words, whose own spaces they do not keep.
+
+        The phonemiser joins "of the" into one word and spreads "80" over several.
+        """
+        written = list(_WORD.finditer(text))
+        sizes = [sum(map(len, self._voice.phonemize(word[0]))) + 1 for word in written]
+        spaces = [index for index, phoneme in enumerate(phonemes) if phoneme == " "]
+        words, start = [], 0
+        for word, size in zip(written, accumulate(sizes), strict=True):
+            end = round(size / sum(sizes) * len(phonemes))
+            end = min(
+                (space for space in spaces if space > start and abs(space - end) <= 2),
+                key=lambda s: abs(s - end),
+                default=end,
+            )
+            end = min(max(end, start), len(starts_ms) - 1)
+            words.append(Word(word.end(), starts_ms[start], starts_ms[end]))
+            start = end
+        return words
+
+
+def _audible_span(audio: Samples, rate: int) -> tuple[int, int]:
+    loud = np.flatnonzero(np.abs(audio) > _AUDIBLE * _PEAK)
+    if not len(loud):
+        return 0, len(audio)
+    return max(0, int(loud[0]) - _LEAD_MS * rate // 1000), min(len(audio), int(loud[-1]) + _TAIL_MS * rate // 1000)

@@ -1,0 +1,87 @@
+"""Which voice each character has in each language."""
+
+import asyncio
+import re
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from brain.cores import in_daemon_thread
+from brain.errors import SetupError
+from brain.world.model import Character, World
+from gateway.engines.base import Voice
+from gateway.engines.piper import PiperSpeaker
+from gateway.models.store import ModelStore
+
+_ENGLISH = ("en_US-john-medium", "en_US-kristin-medium", "en_US-norman-medium", "en_US-ljspeech-medium")
+_EDGE_IN_ANY_LANGUAGE = "en-US-AndrewMultilingualNeural"
+_EDGE = """de-DE-ConradNeural es-ES-AlvaroNeural fr-FR-HenriNeural it-IT-DiegoNeural ja-JP-KeitaNeural
+    ko-KR-InJoonNeural pl-PL-MarekNeural pt-BR-AntonioNeural ru-RU-DmitryNeural
+    zh-CN-YunxiNeural""".split()
+_DEFAULTS_IN_USE = 4  # each one loaded is some 80 MB
+
+
+class VoiceCast:
+    def __init__(
+        self,
+        world: World,
+        world_folder: Path,
+        store: ModelStore,
+        *,
+        edge: bool,
+        forced: str | None,
+        threads: int,
+        gpu: bool,
+    ) -> None:
+        self._world = world
+        self._world_folder = world_folder
+        self._store = store
+        self._edge = edge
+        self._forced = forced
+        self._load = partial(PiperSpeaker, threads=threads, gpu=gpu)
+        self._speakers: dict[Path, PiperSpeaker] = {}
+        self._voices: dict[tuple[int, str], Voice] = {}
+        self._loading = asyncio.Lock()
+
+    def file(self, character: Character, language: str) -> Path:
+        """The character's Piper voice, downloaded if need be. Blocks."""
+        if self._forced:
+            return self._store.piper_voice(self._forced)
+        if name := _in_language(character.voice, language):
+            beside_world = self._world_folder / name
+            return self._store.piper_voice(str(beside_world) if beside_world.is_file() else name)
+        names = _ENGLISH if language == "en" else self._store.piper_voices_for(language)[:_DEFAULTS_IN_USE]
+        place = list(self._world.characters.values()).index(character)
+        return self._store.piper_voice(names[place % len(names)])
+
+    async def voice(self, character: Character, language: str) -> Voice:
+        key = id(character), language
+        if key not in self._voices:
+            offline = await self.offline(character, language)
+            self._voices[key] = _online(character, language, offline) if self._edge else offline
+        return self._voices[key]
+
+    async def offline(self, character: Character, language: str) -> Voice:
+        async with self._loading:
+            file = await in_daemon_thread(lambda: self.file(character, language))
+            if file not in self._speakers:
+                self._speakers[file] = await in_daemon_thread(lambda: self._load(file))
+        return self._speakers[file]
+
+
+def _online(character: Character, language: str, offline: Voice) -> Voice:
+    from gateway.engines.edge import EdgeVoice
+
+    name = _in_language([*character.edge_voice, *_EDGE], language) or _EDGE_IN_ANY_LANGUAGE
+    if not re.fullmatch(r"[a-z]{2,}-[A-Z]{2,}-[\w-]+Neural", name):
+        raise SetupError(f"{character.name}'s edge_voice {name!r} is no Edge voice. See `edge-tts --list-voices`.")
+    return EdgeVoice(name, offline)
+
+
+def _in_language(names: Sequence[str], language: str) -> str | None:
+    """Voices are named for their locale. One that is not is taken to speak any language."""
+    for name in names:
+        locale = re.match(r"([a-z]{2,3})[_-][A-Z]{2}-", Path(name).name)
+        if locale is None or locale[1] == language:
+            return name
+    return None

@@ -1,0 +1,284 @@
+"""Every WebSocket message, typed and validated. `docs/protocol.md` is the reference."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
+
+import orjson
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+
+from brain.errors import RequestError
+from brain.world.state import Time
+
+VERSION = 1
+MOST_MESSAGE_BYTES = 16 * 1024 * 1024
+
+Name = Annotated[str, StringConstraints(min_length=1, max_length=256)]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Importance = Annotated[float, Field(ge=1, le=10)]
+_Rate = Annotated[int, Field(ge=8000, le=96000)]
+
+
+class Body(BaseModel):
+    """Anything that a client sends. Unknown fields are ignored."""
+
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Hello(Body):
+    type: Literal["hello"]
+    player: Name
+    protocol: int = VERSION
+    character: Name | None = None
+    mode: Literal["hands_free", "push_to_talk"] = "hands_free"
+    sample_rate: _Rate = 16000
+    output_sample_rate: _Rate = 24000
+    language: Name | None = None
+    world: dict[str, Any] | None = None
+    explain: bool = False
+
+
+class Signal(Body):
+    type: Literal["turn.start", "turn.end", "interrupt", "pause", "resume"]
+
+
+class Text(Body):
+    type: Literal["text"]
+    text: Line
+
+
+class Played(Body):
+    type: Literal["played"]
+    reply: int
+    ms: float = Field(ge=0)
+
+
+class Focus(Body):
+    type: Literal["focus"]
+    character: Name | None
+
+
+class WorldUpdate(Body):
+    type: Literal["world"]
+    world: dict[str, Any]
+
+
+class Observe(Body):
+    type: Literal["observe"]
+    text: Line
+    witnesses: list[Name] | None = Field(default=None, max_length=256)
+    importance: Importance | None = None
+
+
+class Fact(Body):
+    type: Literal["fact"]
+    text: Line
+    character: Name | None = None
+    importance: Importance = 6
+    key: Name | None = None
+    expires: Time | None = None
+    until_quest: Name | None = None
+
+
+class Prompt(Body):
+    type: Literal["prompt"]
+    cue: str | None = Field(default=None, max_length=2000)
+    character: Name | None = None
+
+
+class Say(Body):
+    type: Literal["say"]
+    text: Line
+    character: Name | None = None
+
+
+class DecisionResult(Body):
+    type: Literal["decision.result"]
+    id: Name
+    ok: bool
+    detail: str | None = Field(default=None, max_length=2000)
+
+
+class Save(Body):
+    type: Literal["save"]
+    name: Name
+
+
+class Load(Body):
+    type: Literal["load"]
+    name: Name | None
+
+
+ClientMessage = (
+    Hello | Signal | Text | Played | Focus | WorldUpdate | Observe | Fact | Prompt | Say | DecisionResult | Save | Load
+)
+
+_BY_TYPE = {
+    name: model for model in get_args(ClientMessage) for name in get_args(model.model_fields["type"].annotation)
+}
+
+B = TypeVar("B", bound=BaseModel)
+
+
+def language_of(tag: str) -> str:
+    """`pt` for `pt-BR`."""
+    return tag.strip().replace("_", "-").partition("-")[0].lower()
+
+
+def decode(data: str | bytes) -> dict[str, Any]:
+    try:
+        fields = orjson.loads(data)
+        orjson.dumps(fields)  # refuses nesting too deep to store or echo
+    except (orjson.JSONDecodeError, orjson.JSONEncodeError) as error:
+        raise RequestError("bad_json", f"That is not JSON that we can read: {error}.") from None
+    if not isinstance(fields, dict):
+        raise RequestError("bad_message", "Send a JSON object.")
+    return fields
+
+
+def parse(fields: dict[str, Any]) -> ClientMessage:
+    name = fields.get("type")
+    if not isinstance(name, str):
+        raise RequestError("bad_message", "Every message needs a `type`, as text.")
+    if name not in _BY_TYPE:
+        raise RequestError("unknown_type", f"There is no message {name[:60]!r}. Use one of: {', '.join(_BY_TYPE)}.")
+    message: ClientMessage = validate(_BY_TYPE[name], fields)
+    return message
+
+
+def validate(model: type[B], fields: Any) -> B:
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        problems = (f"`{'.'.join(map(str, one['loc']))}`: {one['msg']}" for one in error.errors()[:3])
+        raise RequestError("bad_message", f"{'; '.join(problems)}.") from None
+
+
+@dataclass(frozen=True)
+class GatewayMessage:
+    type: ClassVar[str]
+    optional: ClassVar[tuple[str, ...]] = ()
+    """Fields that are left out when they are None."""
+
+    def as_json(self) -> dict[str, Any]:
+        fields = {name: value for name, value in vars(self).items() if value is not None or name not in self.optional}
+        return {"type": self.type, **fields}
+
+
+@dataclass(frozen=True)
+class Ready(GatewayMessage):
+    type = "ready"
+    character: str | None
+    output_sample_rate: int
+    protocol: int = VERSION
+
+
+@dataclass(frozen=True)
+class SpeechStarted(GatewayMessage):
+    type = "speech.started"
+    turn: int
+
+
+@dataclass(frozen=True)
+class SpeechEnded(GatewayMessage):
+    type = "speech.ended"
+    turn: int
+
+
+@dataclass(frozen=True)
+class Transcript(GatewayMessage):
+    type = "transcript"
+    turn: int
+    text: str
+    final: bool
+
+
+@dataclass(frozen=True)
+class TurnDropped(GatewayMessage):
+    type = "turn.dropped"
+    turn: int
+    reason: str
+
+
+@dataclass(frozen=True)
+class _OfReply(GatewayMessage):
+    turn: int
+    reply: int
+
+
+@dataclass(frozen=True)
+class ReplyStarted(_OfReply):
+    type = "reply.started"
+    character: str
+
+
+@dataclass(frozen=True)
+class ReplyText(_OfReply):
+    type = "reply.text"
+    text: str
+    start_ms: int
+
+
+@dataclass(frozen=True)
+class ReplyPaused(_OfReply):
+    type = "reply.paused"
+
+
+@dataclass(frozen=True)
+class ReplyResumed(_OfReply):
+    type = "reply.resumed"
+
+
+@dataclass(frozen=True)
+class ReplyAudioDone(_OfReply):
+    type = "reply.audio_done"
+    total_ms: int
+
+
+@dataclass(frozen=True)
+class DecisionMade(_OfReply):
+    type = "decision"
+    optional = ("at_ms",)
+    character: str
+    id: str
+    action: str
+    target: str | None
+    args: dict[str, Any]
+    at_ms: int | None = None
+
+
+@dataclass(frozen=True)
+class ReplyEnded(_OfReply):
+    type = "reply.ended"
+    optional = ("memories",)
+    reason: Literal["completed", "interrupted", "failed"]
+    text: str
+    timings: dict[str, int]
+    recalled: int = 0
+    memories: list[dict[str, Any]] | None = None
+
+
+@dataclass(frozen=True)
+class Saved(GatewayMessage):
+    type = "saved"
+    name: str
+
+
+@dataclass(frozen=True)
+class Loaded(GatewayMessage):
+    type = "loaded"
+    name: str | None
+
+
+@dataclass(frozen=True)
+class Error(GatewayMessage):
+    type = "error"
+    optional = ("ref", "turn")
+    code: str
+    message: str
+    fatal: bool = False
+    ref: Any = None
+    turn: int | None = None
+
+
+def voice_frame(reply: int, pcm: bytes) -> bytes:
+    return reply.to_bytes(4, "little") + pcm

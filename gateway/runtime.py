@@ -1,0 +1,178 @@
+"""Wires the engines and the brain together, as the settings say."""
+
+import logging
+import os
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import psutil
+
+from brain.actions.intent import IntentReader
+from brain.cast import Cast
+from brain.cores import Cores, Priority, in_daemon_thread
+from brain.embedding import Embedder, OnnxEmbedder
+from brain.errors import SetupError
+from brain.faculties import Faculties, Habits
+from brain.llm.base import LanguageModel
+from brain.memory.archive import Archive
+from brain.world.loader import SAMPLE_WORLD, load_world
+from brain.world.model import World
+from gateway.audio import HEARING_RATE, silence
+from gateway.engines.vad import Silero
+from gateway.engines.voices import VoiceCast
+from gateway.engines.whisper import WhisperTranscriber, is_whisper_language
+from gateway.hearing.names import NameResolver
+from gateway.models.store import ModelStore
+from gateway.settings import Settings, language_model_name
+from gateway.turns.stage import SpeechEngines
+
+log = logging.getLogger(__name__)
+
+_MOST_THREADS = 8  # more only wait for memory, and the game needs some
+_VOICES_PRELOADED = 4
+_ANY_SENTENCE = "The road runs north from here, over the river and into the hills."
+
+
+@dataclass(frozen=True)
+class Runtime:
+    cast: Cast
+    speech: SpeechEngines
+
+
+def pull(settings: Settings) -> None:
+    """Fetch and convert every model that these settings need. Blocks."""
+    world, store = _world(settings), ModelStore(settings.models)
+    _pull_speech(settings, world, store)
+    store.embedder(settings.embedder)
+    if not _is_remote(name := language_model_name(settings)):
+        store.language_model(name)
+
+
+@asynccontextmanager
+async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
+    """Everything warm, or `SetupError`. What can fail quickly is tried first."""
+    world, store = _world(settings), ModelStore(settings.models)
+    cores = Cores(2 * settings.engine_timeout)
+    async with AsyncExitStack() as stack:
+        archive = stack.enter_context(Archive(settings.data))
+        model = await _language_model(settings, store, cores)
+        stack.push_async_callback(model.close)
+        await model.open()
+        log.info("Loading the speech engines")
+        speech = await _open_speech(settings, world, store, cores)
+        embedder = await in_daemon_thread(lambda: load_embedder(settings))
+        log.info("Reading the characters' personas")
+        cast = await open_cast(settings, world, model, embedder, archive, cores, stack.push_async_callback)
+        yield Runtime(cast, speech)
+
+
+async def open_cast(
+    settings: Settings,
+    world: World,
+    model: LanguageModel,
+    embedder: Embedder,
+    archive: Archive,
+    cores: Cores,
+    on_exit: Callable[[Callable[[], Awaitable[None]]], object],
+) -> Cast:
+    habits = Habits(
+        settings.language,
+        settings.reply_tokens,
+        settings.temperature,
+        settings.engine_timeout,
+        settings.recall_tokens,
+        settings.reflect_every,
+        settings.plan_every,
+    )
+    intents = await in_daemon_thread(lambda: IntentReader(embedder))
+    recall = await in_daemon_thread(lambda: archive.recall(embedder, cores))
+    cast = Cast(Faculties(world, model, embedder, intents, archive.journal, recall, cores, habits))
+    on_exit(cast.close)
+    await cast.open()
+    return cast
+
+
+def load_embedder(settings: Settings) -> Embedder:
+    folder = ModelStore(settings.models).embedder(settings.embedder)
+    try:
+        return OnnxEmbedder(settings.embedder, folder, thread_count(settings))
+    except Exception as error:
+        raise SetupError(f"Cannot load the embedder in {folder}: {error}. Check --embedder.") from error
+
+
+def thread_count(settings: Settings) -> int:
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else _MOST_THREADS
+    return settings.threads or min(psutil.cpu_count(logical=False) or 1, allowed, _MOST_THREADS)
+
+
+def _world(settings: Settings) -> World:
+    if not is_whisper_language(settings.language):
+        raise SetupError(f"Whisper has no language {settings.language!r}. Give --language a code like en or de.")
+    return load_world(settings.world or SAMPLE_WORLD)
+
+
+def _pull_speech(settings: Settings, world: World, store: ModelStore) -> tuple[Path, VoiceCast]:
+    voices = VoiceCast(
+        world,
+        (settings.world or SAMPLE_WORLD).parent,
+        store,
+        edge=settings.tts == "edge",
+        forced=settings.voice,
+        threads=thread_count(settings),
+        gpu=settings.gpu == "auto",
+    )
+    for character in world.characters.values():
+        voices.file(character, settings.language)
+    return store.whisper(settings.whisper), voices
+
+
+async def _open_speech(settings: Settings, world: World, store: ModelStore, cores: Cores) -> SpeechEngines:
+    whisper, voices = await in_daemon_thread(lambda: _pull_speech(settings, world, store))
+    characters = list(world.characters.values())[:_VOICES_PRELOADED]
+    for character in characters:
+        await voices.voice(character, settings.language)
+    offline = await voices.offline(characters[0], settings.language)
+    sounds = offline.speak(_ANY_SENTENCE, HEARING_RATE, cores.job(Priority.VOICE))
+    sample = np.concatenate([silence(500), *[sound.samples async for sound in sounds]])
+    threads, gpu = thread_count(settings), settings.gpu == "auto"
+    transcriber = await in_daemon_thread(
+        lambda: WhisperTranscriber(whisper, world.proper_names(), sample, threads=threads, gpu=gpu)
+    )
+    if not transcriber.knows_language(settings.language):
+        raise SetupError(f"--whisper {settings.whisper} has no {settings.language!r}. Use a multilingual one.")
+    names = [*world.proper_names(), *(p.name for p in world.places.values()), *(i.name for i in world.items.values())]
+    return SpeechEngines(Silero().detector, transcriber, NameResolver(names, transcriber.is_common_word), voices)
+
+
+def _is_remote(name: str) -> bool:
+    return name.startswith(("ollama:", "openai:"))
+
+
+async def _language_model(settings: Settings, store: ModelStore, cores: Cores) -> LanguageModel:
+    name = language_model_name(settings)
+    service, _, served = name.partition(":")
+    if _is_remote(name) and not served:
+        raise SetupError(f"--llm {name} names no model. Write it as {service}:NAME.")
+    if service == "ollama":
+        from brain.llm.ollama import OllamaModel
+
+        return OllamaModel(served, settings.context)
+    if service == "openai":
+        from brain.llm.openai import OpenAIModel
+
+        return OpenAIModel(served, settings.context)
+    from brain.llm.embedded import EmbeddedModel
+
+    return EmbeddedModel(
+        await in_daemon_thread(lambda: store.language_model(name)),
+        cores,
+        context=settings.context,
+        slots=settings.slots,
+        threads=thread_count(settings),
+        gpu=settings.gpu == "auto",
+        cache=settings.data / "prompts",
+        cache_bytes=settings.prompt_cache_mb * 1_000_000,
+    )

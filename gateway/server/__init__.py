@@ -1,0 +1,1 @@
+"""The ways in: the WebSocket and the HTTP routes."""

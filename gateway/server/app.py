@@ -1,0 +1,57 @@
+"""The routes."""
+
+from collections.abc import Callable
+
+from starlette.applications import Starlette
+from starlette.middleware import Middleware
+from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+from starlette.websockets import WebSocket
+
+from brain.cast import Cast
+from brain.errors import EngineError, RequestError
+from gateway.runtime import Runtime
+from gateway.server import memory_routes, save_routes, turn_route
+from gateway.server.access import SameOrigin
+from gateway.server.connection import Connection
+from gateway.server.http import answer, refuse
+from gateway.settings import Settings
+
+
+def create_app(settings: Settings, runtime: Callable[[], Runtime | None]) -> Starlette:
+    """`runtime` gives None until the engines are warm."""
+
+    def cast() -> Cast:
+        if (ready := runtime()) is None:
+            raise RequestError("not_ready", "The models are still loading. Try again when /readyz answers 200.")
+        return ready.cast
+
+    async def index(_: Request) -> Response:
+        return PlainTextResponse("Hearthvoice is running. Talk to it with `hearthvoice talk`, or at /v1/ws.\n")
+
+    async def readyz(_: Request) -> Response:
+        cast()
+        return answer({"ready": True})
+
+    async def connect(socket: WebSocket) -> None:
+        await Connection(socket, runtime()).serve()
+
+    app = Starlette(
+        routes=[
+            Route("/", index),
+            Route("/readyz", readyz),
+            WebSocketRoute("/v1/ws", connect),
+            *turn_route.ROUTES,
+            *memory_routes.ROUTES,
+            *save_routes.ROUTES,
+        ],
+        middleware=[
+            Middleware(SameOrigin, open_lan=settings.open_lan, origins=settings.origins),
+            Middleware(CORSMiddleware, allow_origins=settings.origins, allow_methods=["*"]),
+        ],
+        exception_handlers={RequestError: refuse, EngineError: refuse},
+    )
+    app.state.cast = cast
+    return app

@@ -1,0 +1,64 @@
+"""What the HTTP routes share."""
+
+from typing import Any, TypeVar
+
+import orjson
+from pydantic import BaseModel
+from starlette.requests import Request
+from starlette.responses import Response
+
+from brain.cast import Cast
+from brain.errors import RequestError
+from gateway import protocol
+from gateway.turns.stage import as_error
+
+B = TypeVar("B", bound=BaseModel)
+
+_MOST_BODY_BYTES = 256 * 1024 * 1024
+_STATUS = {
+    "unknown_character": 404,
+    "unknown_memory": 404,
+    "unknown_save": 404,
+    "overtaken": 409,
+    "too_large": 413,
+    "engine_failed": 502,
+    "not_ready": 503,
+    "storage_failed": 503,
+}
+
+
+class OfPlayer(protocol.Body):
+    player: protocol.Name
+
+
+class OfCharacter(OfPlayer):
+    character: protocol.Name
+
+
+def cast_of(request: Request) -> Cast:
+    cast: Cast = request.app.state.cast()
+    return cast
+
+
+async def content(request: Request) -> bytes:
+    received = bytearray()
+    async for piece in request.stream():
+        received += piece
+        if len(received) > _MOST_BODY_BYTES:
+            raise RequestError("too_large", f"A request may hold {_MOST_BODY_BYTES >> 20} MiB. Send it in parts.")
+    return bytes(received)
+
+
+async def arguments(request: Request, model: type[B]) -> B:
+    """The query's fields and, over them, those of a JSON body."""
+    body = await content(request) if request.method == "POST" else b""
+    return protocol.validate(model, dict(request.query_params) | (protocol.decode(body) if body else {}))
+
+
+def answer(fields: dict[str, Any], status: int = 200) -> Response:
+    return Response(orjson.dumps(fields), status, media_type="application/json")
+
+
+async def refuse(_: Request, error: Exception) -> Response:
+    reason = as_error(error)
+    return answer({"code": reason.code, "message": reason.message}, _STATUS.get(reason.code, 400))

@@ -1,0 +1,182 @@
+"""One player's connection: what each message does. It knows nothing of sockets."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from brain import events
+from brain.cast import Cast
+from brain.errors import RequestError, SetupError
+from brain.persona import scene
+from brain.player import find_character
+from brain.response import Stimulus
+from gateway import protocol
+from gateway.turns.floor import Floor
+from gateway.turns.listener import Listener
+from gateway.turns.stage import SpeechEngines, Stage, Turn, Wire
+
+log = logging.getLogger(__name__)
+
+_SLICE_MS = 100  # of audio between two chances for other connections to run
+
+
+class Session:
+    def __init__(self, stage: Stage, hello: protocol.Hello) -> None:
+        self._closed = asyncio.Event()
+        self._stage = stage
+        self._player = stage.player
+        self._slice_bytes = hello.sample_rate * _SLICE_MS // 1000 * 2
+        self._floor = Floor(stage)
+        self._listener = Listener(self._floor, hello.sample_rate, hands_free=hello.mode == "hands_free")
+
+    @classmethod
+    async def create(cls, hello: protocol.Hello, cast: Cast, engines: SpeechEngines, wire: Wire) -> "Session":
+        """Check a `hello`. Nothing changes until `open`, so a bad one displaces nobody."""
+        world, default = cast.faculties.world, cast.faculties.habits.language
+        if hello.protocol != protocol.VERSION:
+            raise RequestError("unsupported_protocol", f"This gateway speaks protocol {protocol.VERSION}.")
+        language = voice_language = protocol.language_of(hello.language or default)
+        if not engines.transcriber.knows_language(language):
+            raise RequestError(
+                "unsupported_language", f"Whisper has no language {hello.language!r}. Use a code like en."
+            )
+        character = find_character(world, hello.character or next(iter(world.characters)))
+        player = await cast.player(hello.player)
+        player.ledger.state.merged(hello.world or {})
+        if language != default:
+            try:
+                await engines.voices.voice(character, language)
+            except SetupError as error:
+                wire.send(protocol.Error("voice_fallback", f"{error} The default voices will speak."))
+                voice_language = default
+        stage = Stage(player, wire, engines, hello.output_sample_rate, language, voice_language, hello.explain)
+        return cls(stage, hello)
+
+    async def open(self, hello: protocol.Hello, on_displaced: Callable[[], None]) -> None:
+        """`on_displaced` must lead to `close`."""
+        self._on_displaced = on_displaced
+        unanswered = await self._player.attach(self, self._stage.language)
+        self._player.update_world(hello.world or {})
+        named = "character" in hello.model_fields_set
+        self._turn_to(hello.character if named else next(iter(self._player.faculties.world.characters)))
+        for decision in unanswered:
+            # Turns and replies are numbered from 1 on each connection, and these belong to none of them.
+            self._stage.wire.send(replace(protocol.DecisionMade(**decision), turn=0, reply=0))
+
+    async def close(self) -> None:
+        """Free the cores at once, then store what was heard."""
+        try:
+            self._floor.close()
+            self._floor.clear(remember=True)
+            self._listener.close()
+            await self._stage.tasks.wait()
+            await self._player.detach(self)
+        except RequestError as error:
+            log.warning("The world of a player who left was not stored: %s", error)
+        finally:
+            self._closed.set()
+
+    @property
+    def focus(self) -> str | None:
+        return self._floor.focus
+
+    def warm(self) -> None:
+        self._floor.warm()
+
+    async def hush(self, *, remember: bool) -> None:
+        self._floor.clear(remember=remember)
+        self._listener.abandon()
+        await self._floor.settled()
+
+    async def displace(self) -> None:
+        self._on_displaced()
+        await self._closed.wait()
+
+    async def hear(self, pcm: bytes) -> None:
+        for start in range(0, len(pcm), self._slice_bytes):
+            if start:
+                await asyncio.sleep(0)
+            self._listener.feed(pcm[start : start + self._slice_bytes])
+
+    async def handle(self, message: protocol.ClientMessage, ref: Any) -> None:
+        floor, player, wire = self._floor, self._player, self._stage.wire
+        match message:
+            case protocol.Signal():
+                self._signal(message.type)
+            case protocol.Played():
+                if floor.reply is not None and floor.reply.turn.reply_id == message.reply:
+                    floor.reply.played(message.ms)
+            case protocol.Text():
+                self._answer(message.text, ref)
+            case protocol.Prompt():
+                turn = self._turn_for(message.character, ref)
+                if reason := "busy" if floor.busy else player.unheard_by(turn.character):
+                    turn.drop(reason)
+                else:
+                    floor.commit(floor.draft(turn, Stimulus("cue", (message.cue or "").strip())))
+            case protocol.Say():
+                floor.say(self._turn_for(message.character, ref), Stimulus("script", message.text))
+            case protocol.Focus():
+                self._turn_to(message.character)
+            case protocol.WorldUpdate():
+                before = scene(player.faculties.world, player.ledger.state)
+                player.update_world(message.world)
+                if scene(player.faculties.world, player.ledger.state) != before:
+                    self.warm()
+            case protocol.Observe():
+                await events.observe(player, message.text, message.witnesses, message.importance)
+                self.warm()
+            case protocol.Fact():
+                await events.establish(player, **message.model_dump(exclude={"type"}))
+            case protocol.DecisionResult():
+                await events.settle(player, message.id, ok=message.ok, detail=message.detail)
+            case protocol.Save():
+                await player.save(message.name)
+                wire.send(protocol.Saved(message.name))
+            case protocol.Load():
+                await player.load(message.name)
+                wire.send(protocol.Loaded(message.name))
+            case protocol.Hello():
+                raise RequestError("bad_message", "`hello` comes once. Use `focus`, or open a new connection.")
+
+    def _signal(self, name: str) -> None:
+        if name == "turn.start":
+            self._listener.press()
+        elif name == "turn.end":
+            self._listener.release()
+        elif name == "interrupt":
+            self._floor.interrupt()
+        else:
+            self._floor.pause(name == "pause")
+            if name == "pause":
+                self._listener.release()
+
+    def _answer(self, text: str, ref: Any) -> None:
+        if self.focus is None:
+            self._stage.wire.send(protocol.TurnDropped(next(self._stage.turn_numbers), "no_focus"))
+            return
+        turn = Turn(self._stage, self.focus, ref)
+        if reason := self._player.unheard_by(turn.character):
+            turn.drop(reason)
+            return
+        self._floor.interrupt()
+        self._listener.abandon()
+        self._floor.commit(self._floor.draft(turn, Stimulus("words", text)))
+
+    def _turn_for(self, character: str | None, ref: Any) -> Turn:
+        character = character or self.focus
+        if character is None:
+            raise RequestError("no_focus", "Nobody is in focus. Name a `character`, or send `focus` first.")
+        find_character(self._player.faculties.world, character)
+        return Turn(self._stage, character, ref)
+
+    def _turn_to(self, character: str | None) -> None:
+        if character is not None:
+            find_character(self._player.faculties.world, character)
+        if self.focus not in (None, character):
+            self._player.leave(self.focus)
+        self._floor.focus = character
+        self._stage.wire.send(protocol.Ready(character, self._stage.output_rate))
+        self.warm()

@@ -1,0 +1,106 @@
+"""Every setting, once. Flags, `HEARTHVOICE_` variables and `hearthvoice.toml` are all read from this table."""
+
+import os
+import tomllib
+from collections.abc import Mapping
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import platformdirs
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+
+from brain.errors import SetupError
+from gateway.protocol import language_of
+
+_PRESETS = {"balanced": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "fast": "HuggingFaceTB/SmolLM2-360M-Instruct"}
+_FILE = Path("hearthvoice.toml")
+
+_Path = Annotated[Path, AfterValidator(Path.expanduser)]
+_List = Annotated[list[str], BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)]
+
+
+class Settings(BaseModel):
+    """The gateway's settings, under the names of its flags. `docs/settings.md` lists them."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+    host: str = Field(default="127.0.0.1", description="address to listen on")
+    port: int = Field(default=8000, ge=0, le=65535, description="port to listen on")
+    open_lan: bool = Field(default=False, description="let anyone who can reach --host use the gateway")
+    origins: _List = Field(default=[], description="other web origins to let in, separated by commas")
+    data: _Path = Field(
+        default=platformdirs.user_data_path("hearthvoice", False), description="folder for memories and saves"
+    )
+    models: _Path = Field(
+        default=platformdirs.user_cache_path("hearthvoice", False) / "models", description="folder for models"
+    )
+    world: _Path | None = Field(default=None, description="world file; the sample village if unset")
+    preset: Literal["fast", "balanced"] = Field(default="balanced", description="which language model to use")
+    llm: str | None = Field(
+        default=None,
+        description="GGUF file, hub name, ollama:NAME or openai:NAME, in place of the preset's model",
+    )
+    whisper: str = Field(default="base", description="Whisper size, hub name or CTranslate2 folder")
+    tts: Literal["piper", "edge"] = Field(default="piper", description="voice engine")
+    voice: str | None = Field(default=None, description="one Piper voice, by name or file, for every character")
+    embedder: str = Field(default="Xenova/all-MiniLM-L6-v2", description="ONNX embedding model, hub name or folder")
+    language: Annotated[str, AfterValidator(language_of)] = Field(default="en", description="language code")
+    threads: int | None = Field(default=None, ge=1, description="threads for each engine; the cores, up to 8, if unset")
+    gpu: Literal["auto", "off"] = Field(default="auto", description="use a GPU where an installed engine can")
+    context: int = Field(default=2048, ge=1024, description="tokens in one conversation's prompt")
+    slots: int = Field(default=3, ge=2, le=64, description="prompts kept in memory; one serves background thought")
+    prompt_cache_mb: int = Field(default=2000, ge=0, description="disk for the prompts that have left their slot")
+    reply_tokens: int = Field(default=80, ge=8, le=400, description="longest reply")
+    temperature: float = Field(default=0.5, ge=0, le=1.5, description="how much replies vary")
+    engine_timeout: float = Field(default=30, gt=0, description="seconds after which a silent engine fails the reply")
+    recall_tokens: int | None = Field(
+        default=None,
+        ge=0,
+        le=1000,
+        description="tokens of memories for one turn; by the model's speed if unset",
+    )
+    reflect_every: int = Field(default=5, ge=0, description="turns between reflections; 0 for none")
+    plan_every: int = Field(default=10, ge=0, description="turns between plans; 0 for none")
+
+
+def language_model_name(settings: Settings) -> str:
+    return settings.llm or _PRESETS[settings.preset]
+
+
+def flag_for(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def read_settings(flags: Mapping[str, Any], environment: Mapping[str, str] = os.environ) -> Settings:
+    """A flag beats a variable, which beats `hearthvoice.toml` in the working directory."""
+    given = {key.replace("-", "_"): (value, f"`{key}` in {_FILE}") for key, value in _read_file().items()}
+    for name in Settings.model_fields:
+        if value := environment.get(variable := f"HEARTHVOICE_{name.upper()}"):
+            given[name] = value, variable
+        if flags.get(name) is not None:
+            given[name] = flags[name], flag_for(name)
+    try:
+        return Settings.model_validate({name: value for name, (value, _) in given.items()})
+    except ValidationError as error:
+        problem = error.errors()[0]
+        name = str(problem["loc"][0])
+        value, source = given[name]
+        if problem["type"] == "extra_forbidden":
+            close = get_close_matches(name, Settings.model_fields, n=1)
+            hint = f"Did you mean `{close[0]}`?" if close else "`hearthvoice serve --help` lists them."
+            raise SetupError(f"{source} is no setting. {hint}") from None
+        raise SetupError(f"{source} cannot be {value!r}. {problem['msg']}.") from None
+
+
+def _read_file() -> dict[str, Any]:
+    try:
+        return tomllib.loads(_FILE.read_text(encoding="utf-8-sig"))
+    except FileNotFoundError:
+        return {}
+    except UnicodeDecodeError:
+        raise SetupError(f"{_FILE} is not UTF-8 text. Save it again as UTF-8.") from None
+    except (OSError, tomllib.TOMLDecodeError) as error:
+        raise SetupError(
+            f"Cannot read {_FILE}: {error}. Put text in quotes, and Windows paths in single ones."
+        ) from None

@@ -1,0 +1,1 @@
+"""From a reply's text to what the player has heard of it. Pure."""

@@ -1,0 +1,117 @@
+"""Cuts a reply's text, as it streams, into the chunks that the voice speaks."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import IntEnum
+
+from brain.text import ABBREVIATIONS, SENTENCE_ENDS, UNSPACED, has_speech
+
+_CLOSERS = "\"'”’»」』"
+_CLAUSE_ENDS = ",;:—–，、；："
+_WIDE = "。！？，、；："
+_GAP = re.compile(rf"[{SENTENCE_ENDS}{_CLAUSE_ENDS}]+[{_CLOSERS}]*|(?<=\S)(?=\s)")
+_WORDS = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\W{UNSPACED}][^\s{UNSPACED}]*")
+_LEANS_FORWARD = frozenset(
+    """a an the my your his her our their its of to in on at by for from with and or but so if as i
+    we you he she they very no some any i'm i've i'll i'd we're you're don't""".split()
+)
+_OPENS_A_PHRASE = frozenset("""and but or so because which who that when where while if by in on at for with""".split())
+
+_FIRST_WORDS = 3  # of a first chunk that ends at no punctuation
+_HURRIED_WORDS = 8  # beyond these, the voice would take longer than the audio in hand lasts
+_MOST_WORDS = 40
+
+
+class _Break(IntEnum):
+    WORD = 0
+    PHRASE = 1
+    CLAUSE = 2
+    SENTENCE = 3
+
+
+@dataclass(frozen=True)
+class _Cut:
+    end: int
+    kind: _Break
+    words: int
+
+
+class Chunker:
+    """Chunks keep the space before them, so that joined they are the text again."""
+
+    def __init__(self) -> None:
+        self._text = ""
+        self._taken = ""
+        self._finished = False
+
+    @property
+    def exhausted(self) -> bool:
+        return self._finished and not has_speech(self._text)
+
+    def feed(self, text: str) -> None:
+        self._text += text
+
+    def finish(self, *, broken_off: bool = False) -> None:
+        """No more text will come. A sentence that was broken off is dropped, unless it is all there is."""
+        self._finished = True
+        if broken_off:
+            ends = [cut.end for cut in self._cuts() if cut.kind is _Break.SENTENCE]
+            if ends or self._taken.rstrip(_CLOSERS).endswith(tuple(SENTENCE_ENDS)):
+                self._text = self._text[: max(ends, default=0)]
+
+    def take(self, *, hurry: bool = False) -> str | None:
+        """The next chunk, if there is one yet. With `hurry`, the audio in hand is about to run out."""
+        end = self._choose(hurry)
+        if end is None:
+            return None
+        # Punctuation that came too late for its chunk is not worth a chunk, or a subtitle, of its own.
+        chunk = re.sub(rf"^[{SENTENCE_ENDS}{_CLAUSE_ENDS}]+", "", self._text[:end]).rstrip()
+        self._text = self._text[end:]
+        self._taken += chunk
+        return chunk
+
+    def _choose(self, hurry: bool) -> int | None:
+        cuts = list(self._cuts())
+        if self._finished and has_speech(self._text):
+            cuts = [cut for cut in cuts if has_speech(self._text[cut.end :])]
+            cuts.append(_Cut(len(self._text), _Break.SENTENCE, len(_WORDS.findall(self._text))))
+        limit = _HURRIED_WORDS if hurry or not self._taken else _MOST_WORDS
+        near = [cut for cut in cuts if cut.words <= limit] or cuts[:1]
+        for cut in near:
+            if cut.kind is _Break.SENTENCE or (cut.kind is _Break.CLAUSE and not self._taken and cut.words > 1):
+                return cut.end
+        if self._taken and not hurry and len(near) == len(cuts):
+            return None
+        long_enough = [cut for cut in near if cut.words >= (2 if cut.kind is _Break.CLAUSE else _FIRST_WORDS)]
+        return max(long_enough, key=lambda cut: (cut.kind, cut.end)).end if long_enough else None
+
+    def _cuts(self) -> Iterator[_Cut]:
+        for gap in _GAP.finditer(self._text):
+            before, after = self._text[: gap.start()], self._text[gap.end() :]
+            if has_speech(before) and (kind := self._kind(before, gap[0], after)) is not None:
+                yield _Cut(gap.end(), kind, len(_WORDS.findall(before)))
+
+    def _kind(self, before: str, mark: str, after: str) -> _Break | None:
+        last = before.split()[-1].lstrip("\"'“‘«")
+        if not mark:
+            if not last[-1:].isalnum() or last.casefold().replace("’", "'") in _LEANS_FORWARD or last[-1].isdigit():
+                return None
+            following = re.match(r"\s+(\w+)\W", after)
+            return _Break.PHRASE if following and following[1] in _OPENS_A_PHRASE else _Break.WORD
+        if mark == "." and (last.casefold() in ABBREVIATIONS or re.fullmatch(r"[A-HJ-Z]|(\w\.)+\w", last)):
+            return None
+        if after and not after[0].isspace() and mark[0] not in _WIDE + "—":
+            return None  # 2.5, or 12:30
+        if not after and not self._finished and not self._ends_here(before + mark, last):
+            return None
+        if mark[0] in _CLAUSE_ENDS or mark.startswith(("..", "…")) or re.match(r"\s+[a-z]", after):
+            return _Break.CLAUSE
+        return _Break.SENTENCE
+
+    def _ends_here(self, text: str, last_word: str) -> bool:
+        """Whether to trust punctuation at the very end of the text so far, which saves waiting for a token."""
+        whole = self._taken + text
+        in_quotes = whole.count('"') % 2 or any(whole.count(a) > whole.count(b) for a, b in ("“”", "«»", "「」"))
+        could_be_an_ellipsis = text.endswith(".") and len(_WORDS.findall(text)) < 2
+        return not (in_quotes or last_word[-1:].isdigit() or could_be_an_ellipsis or len(last_word) == 1)

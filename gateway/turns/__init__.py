@@ -1,0 +1,1 @@
+"""Turn-taking: who has the floor, and the life of an utterance and of a reply."""

@@ -1,0 +1,196 @@
+"""A reply, from the player's first pause to the end of its playback."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Literal
+
+from brain.actions.offers import Decision
+from brain.response import Response, Stimulus
+from brain.tasks import uninterrupted
+from gateway import protocol
+from gateway.audio import to_pcm
+from gateway.engines.base import Sound
+from gateway.listing import memory_as_json
+from gateway.speaking.playback import Playback
+from gateway.turns.draft import ChunkBegins, ChunkEnds, Draft, Part, Signal
+from gateway.turns.stage import Turn
+
+_FRAME_MS = 250
+
+Hold = Literal["voice", "game"]
+
+
+class Reply:
+    """Work starts at once, but nothing escapes before `commit`: no audio, no decision and no memory."""
+
+    def __init__(self, turn: Turn, stimulus: Stimulus, after: "Reply | None", on_end: Callable[[], None]) -> None:
+        self.turn = turn
+        self.committed = False
+        self.escaped = False
+        """Audio or a decision has left, so the reply can no longer be taken back."""
+        self.over = False
+        """Its end is decided, though perhaps not yet stored and sent."""
+        self._stage = turn.stage
+        self._now_ms = self._stage.engines.clock_ms
+        self._changed = Signal()
+        self._playback = Playback(self._now_ms())
+        self._draft = Draft(turn, self._changed, self._in_hand_ms)
+        self._holds: set[Hold] = set()
+        self._may_decide = True
+        self._response: Response | None = None
+        self._heard: str | None = None  # set by an interruption
+        self._remember = True
+        self._withdrawn = False
+        self._chunk_start_ms = 0
+        self._opening = self._stage.tasks.start(self._open(stimulus, after))
+        self._work = self._stage.tasks.start(self._perform())
+        self._life = self._stage.tasks.start(self._conclude(on_end))
+
+    def commit(self) -> None:
+        self.committed = True
+        self.turn.announce()
+        self._changed.notify()
+
+    def cancel(self) -> None:
+        """Vanish without a trace, leaving the turn open. Only for a reply that has not escaped."""
+        self._withdrawn = self.over = True
+        self._work.cancel()
+
+    def interrupt(self, *, remember: bool = True) -> None:
+        self._remember &= remember
+        if not self.over:
+            self.over = True
+            self._heard = self._playback.heard(self._now_ms())
+            self._stage.wire.drop_voice(self.turn.reply_id)
+            self._work.cancel()
+
+    def hold(self, reason: Hold, held: bool) -> None:
+        if self.over or held == (reason in self._holds):
+            return
+        self._holds ^= {reason}
+        self._playback.hold(bool(self._holds), self._now_ms())
+        self._draft.hold("voice" in self._holds)
+        if reason == "voice":
+            kind = protocol.ReplyPaused if held else protocol.ReplyResumed
+            self._stage.wire.send(kind(self.turn.number, self.turn.reply_id))
+        self._changed.notify()
+
+    @property
+    def may_decide(self) -> bool:
+        return self._may_decide
+
+    @may_decide.setter
+    def may_decide(self, allowed: bool) -> None:
+        if allowed != self._may_decide:
+            self._may_decide = allowed
+            self._changed.notify()
+
+    def played(self, ms: float) -> None:
+        self._playback.report(ms, self._now_ms())
+        self._changed.notify()
+
+    async def ended(self) -> None:
+        await asyncio.wait([self._life])
+
+    def _in_hand_ms(self) -> float | None:
+        playing = self._playback.sent_ms > 0 and not self._holds
+        return self._playback.in_hand_ms(self._now_ms()) if playing else None
+
+    async def _open(self, stimulus: Stimulus, after: "Reply | None") -> None:
+        if after is not None:
+            await after.ended()  # what was heard of it belongs in this one's prompt
+        self._response = Response(await self._stage.player.mind(self.turn.character), stimulus)
+
+    async def _perform(self) -> None:
+        await asyncio.shield(self._opening)
+        assert self._response is not None
+        maker = asyncio.create_task(self._draft.make(self._response))
+        try:
+            await self._deliver(self._response)
+        finally:
+            maker.cancel()
+            await uninterrupted(asyncio.wait([maker]))
+
+    async def _deliver(self, response: Response) -> None:
+        parts = self._draft.parts
+        while parts or not (self._draft.finished and self.committed):
+            part = parts[0] if parts and self.committed and not self._holds else None
+            if part is None or (isinstance(part, Decision) and not self._may_decide):
+                await self._changed.wait()
+                continue
+            self.escaped = True
+            parts.popleft()
+            if isinstance(part, Decision):
+                await uninterrupted(self._decide(response, part))
+            else:
+                self._speak(part)
+        self.escaped = True
+        total_ms = round(self._playback.sent_ms)
+        self._stage.wire.send(protocol.ReplyAudioDone(self.turn.number, self.turn.reply_id, total_ms))
+        while (in_hand := self._playback.in_hand_ms(self._now_ms())) >= 1:
+            await self._changed.wait(None if self._holds else in_hand)
+        self._playback.report(self._playback.sent_ms, self._now_ms())
+
+    def _speak(self, part: Part) -> None:
+        turn, wire, rate = self.turn, self._stage.wire, self._stage.output_rate
+        if isinstance(part, ChunkBegins):
+            self._chunk_start_ms = round(self._playback.sent_ms)
+            self._playback.begin_chunk(part.text)
+            wire.send(protocol.ReplyText(turn.number, turn.reply_id, part.text.strip(), self._chunk_start_ms))
+        elif isinstance(part, ChunkEnds):
+            self._playback.end_chunk()
+        elif isinstance(part, Sound):
+            if part.warning:
+                wire.send(protocol.Error("voice_fallback", part.warning, turn=turn.number))
+            step = rate * _FRAME_MS // 1000
+            for start in range(0, len(part.samples), step):
+                wire.send_voice(turn.reply_id, to_pcm(part.samples[start : start + step]))
+            turn.mark("first_audio")
+            self._playback.add_audio(len(part.samples) * 1000 / rate, part.words, self._now_ms())
+            self._changed.notify()
+
+    async def _decide(self, response: Response, decision: Decision) -> None:
+        turn, offer = self.turn, decision.offer
+        message = protocol.DecisionMade(
+            turn.number,
+            turn.reply_id,
+            turn.character,
+            decision.id,
+            offer.action,
+            offer.target,
+            offer.args,
+            at_ms=self._chunk_start_ms if offer.gesture else None,
+        )
+        await response.act(decision, vars(message))
+        self._stage.wire.send(message)
+
+    async def _conclude(self, on_end: Callable[[], None]) -> None:
+        await asyncio.wait([self._work, self._opening])
+        if self._withdrawn:
+            return
+        self.over = True
+        interrupted = self._heard is not None
+        heard = self._playback.heard(self._now_ms()) if self._heard is None else self._heard
+        failure = None if interrupted else self._work.exception() or self._draft.failure
+        if self._response is not None and self._remember:
+            try:
+                await self._response.remember(heard, whole=not (interrupted or failure))
+            except Exception as error:
+                failure = error
+        if isinstance(failure, Exception):
+            self.turn.announce()
+            self.turn.report(failure)
+        self.turn.mark("ended")
+        shown = self._response.notes.recalled if self._response else ()
+        self._stage.wire.send(
+            protocol.ReplyEnded(
+                self.turn.number,
+                self.turn.reply_id,
+                "failed" if failure else "interrupted" if interrupted else "completed",
+                heard,
+                self.turn.timings(),
+                len(shown),
+                [memory_as_json(entry) for entry in shown] if self._stage.explain else None,
+            )
+        )
+        on_end()

@@ -1,0 +1,102 @@
+"""What the turns of one connection share."""
+
+import itertools
+import logging
+import time
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from brain.errors import EngineError, RequestError, SetupError
+from brain.player import Player
+from brain.tasks import Tasks
+from gateway.engines.base import Transcriber, VoiceDetector, Voices
+from gateway.hearing.names import NameResolver
+from gateway.protocol import Error, GatewayMessage, ReplyEnded, ReplyStarted, TurnDropped
+
+log = logging.getLogger(__name__)
+
+
+class Wire(Protocol):
+    """The way to the client. Nothing here waits."""
+
+    def send(self, message: GatewayMessage) -> None: ...
+
+    def send_voice(self, reply: int, pcm: bytes) -> None: ...
+
+    def drop_voice(self, reply: int) -> None:
+        """Discard what has not left yet of a reply's audio."""
+
+
+@dataclass(frozen=True)
+class SpeechEngines:
+    detector: Callable[[], VoiceDetector]
+    transcriber: Transcriber
+    names: NameResolver
+    voices: Voices
+    clock_ms: Callable[[], float] = lambda: time.perf_counter() * 1000
+
+
+@dataclass(frozen=True)
+class Stage:
+    player: Player
+    wire: Wire
+    engines: SpeechEngines
+    output_rate: int
+    language: str
+    voice_language: str
+    explain: bool
+    tasks: Tasks = field(default_factory=Tasks)
+    turn_numbers: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+    reply_ids: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+
+
+class Turn:
+    """Outlives the replies drafted for it, so that the client sees one start and one end."""
+
+    def __init__(self, stage: Stage, character: str, ref: Any = None) -> None:
+        self.stage = stage
+        self.character = character
+        self.number = next(stage.turn_numbers)
+        self.reply_id = 0
+        """Zero until the reply is announced."""
+        self._ref = ref
+        self._marks: dict[str, float] = {}
+        self.restart_clock()
+
+    def restart_clock(self, ago_ms: float = 0) -> None:
+        self._began_ms = self.stage.engines.clock_ms() - ago_ms
+        self._marks = {}
+
+    def mark(self, name: str) -> None:
+        self._marks.setdefault(name, self.stage.engines.clock_ms() - self._began_ms)
+
+    def timings(self) -> dict[str, int]:
+        return {f"{name}_ms": round(ms) for name, ms in self._marks.items()}
+
+    def announce(self) -> None:
+        self.mark("committed")
+        if not self.reply_id:
+            self.reply_id = next(self.stage.reply_ids)
+            self.stage.wire.send(ReplyStarted(self.number, self.reply_id, self.character))
+
+    def drop(self, reason: str) -> None:
+        """End with no answer."""
+        if self.reply_id:
+            ended = ReplyEnded(self.number, self.reply_id, "failed" if reason == "failed" else "interrupted", "", {})
+            self.stage.wire.send(ended)
+        else:
+            self.stage.wire.send(TurnDropped(self.number, reason))
+
+    def report(self, error: Exception) -> None:
+        self.stage.wire.send(as_error(error, ref=self._ref, turn=self.number))
+
+
+def as_error(error: Exception, **fields: Any) -> Error:
+    if isinstance(error, RequestError):
+        return Error(error.code, str(error), **fields)
+    if isinstance(error, EngineError | SetupError):
+        log.warning("%s", error)
+        return Error("engine_failed", str(error), **fields)
+    log.error("Unexpected failure", exc_info=error)
+    return Error("internal", f"The gateway failed with {type(error).__name__}. Its log has the details.", **fields)

@@ -1,0 +1,173 @@
+"""What a player says in one turn, through all its pauses, and the reply drafted at each."""
+
+import asyncio
+from contextlib import ExitStack
+
+from brain.cores import Priority
+from brain.response import Stimulus
+from brain.text import words
+from gateway.audio import Samples
+from gateway.hearing.detector import SpeechDetector
+from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_murmur, spoken_words, stable_words
+from gateway.protocol import SpeechEnded, SpeechStarted, Transcript
+from gateway.turns.floor import Floor
+from gateway.turns.reply import Reply
+from gateway.turns.stage import Turn
+
+_BETWEEN_PARTIALS_MS = 640  # of audio, counted from when the last one was done, which leaves time to read it
+_LONGEST_PARTIAL_MS = 25_000
+_NOISE_ENDS_MS = 320
+
+
+class Utterance:
+    def __init__(self, floor: Floor, detector: SpeechDetector, turn: Turn) -> None:
+        self.turn = turn
+        self.reply: Reply | None = None
+        self.dropped = False
+        self._floor = floor
+        self._stage = floor.stage
+        self._detector = detector
+        self._text: str | None = ""  # of all the audio so far; None until that is known
+        self._refusal: str | None = "silence"  # why the text so far gets no reply
+        self._sounding = False
+        self._hearing: asyncio.Task[None] | None = None
+        self._partial_due_ms = 0
+        self._ended = False  # by the talk key, or by its length: no silence is waited for
+        self._key_down = False
+        self._reservation = ExitStack()
+
+    @property
+    def done(self) -> bool:
+        """If so, further speech is a new turn."""
+        return self.dropped or (self.reply is not None and (self.reply.escaped or self.reply.over))
+
+    @property
+    def committed(self) -> bool:
+        return self.reply is not None and self.reply.committed
+
+    def press(self) -> None:
+        self._key_down, self._ended = True, False
+        self._withdraw()
+        self._floor.player_speaks(True)
+
+    def end(self) -> None:
+        self._key_down, self._ended = False, True
+        if self._detector.break_off():
+            self.pause()
+        elif self._text and self.reply is None and not self._refusal:
+            self._draft(self._text)
+        elif self.reply is not None:
+            self.reply.may_decide = True
+        self.advance()
+
+    def speak(self) -> None:
+        """The voice began, or went on."""
+        self._ended, self._text = False, None
+        self._withdraw()
+        self._stop_hearing()
+        self._set_sounding(True)
+        self._reservation.close()
+        self._reservation.enter_context(self._stage.player.faculties.cores.reserved())
+        self._floor.player_speaks(True)
+        self._partial_due_ms = self._detector.length_ms + _BETWEEN_PARTIALS_MS
+
+    def pause(self) -> None:
+        self.turn.restart_clock(self._detector.silence_ms)
+        self.turn.mark("pause")
+        self._stop_hearing()
+        self._hearing = self._stage.tasks.start(self._hear_all(self._detector.audio()))
+
+    def advance(self) -> None:
+        """Do what the audio so far calls for."""
+        detector = self._detector
+        if self.done or self.committed:
+            return
+        if detector.speaking:
+            idle = self._hearing is None or self._hearing.done()
+            if idle and self._partial_due_ms <= detector.length_ms <= _LONGEST_PARTIAL_MS:
+                self._hearing = self._stage.tasks.start(self._hear_part(detector.audio()))
+            return
+        if self._key_down or (detector.may_be_speaking and not self._ended):
+            return
+        silence_ms = float("inf") if self._ended else detector.silence_ms
+        if silence_ms >= FINISHED_MS:
+            self._set_sounding(False)
+        if self._text is None:
+            return
+        if self._refusal and silence_ms >= _NOISE_ENDS_MS:
+            self.drop(self._refusal)
+        elif self.reply is not None and silence_ms >= ending_silence_ms(self._text):
+            self._set_sounding(False)
+            self._stage.wire.send(Transcript(self.turn.number, self._text, final=True))
+            self.reply.may_decide = self._ended
+            self._floor.commit(self.reply)
+            self._give_up_the_floor()
+
+    def drop(self, reason: str) -> None:
+        self.dropped = True
+        self._withdraw()
+        self._stop_hearing()
+        self._set_sounding(False)
+        if self._text and reason == self._refusal != "noise":
+            self._stage.wire.send(Transcript(self.turn.number, self._text, final=True))
+        self.turn.drop(reason)
+        self._give_up_the_floor()
+
+    def _give_up_the_floor(self) -> None:
+        self._reservation.close()
+        self._floor.player_speaks(False)
+
+    def _withdraw(self) -> None:
+        if self.reply is not None:
+            self.reply.cancel()
+            self.reply = None
+
+    def _stop_hearing(self) -> None:
+        if self._hearing is not None and self._hearing is not asyncio.current_task():
+            self._hearing.cancel()
+        self._hearing = None
+
+    def _set_sounding(self, sounding: bool) -> None:
+        if sounding != self._sounding:
+            self._sounding = sounding
+            self._stage.wire.send((SpeechStarted if sounding else SpeechEnded)(self.turn.number))
+
+    def _draft(self, text: str) -> None:
+        self._floor.interrupt()
+        self.reply = self._floor.draft(self.turn, Stimulus("words", text))
+
+    async def _hear_part(self, audio: Samples) -> None:
+        text = await self._transcribe(audio, Priority.PARTIAL)
+        self._partial_due_ms = self._detector.length_ms + _BETWEEN_PARTIALS_MS
+        if not text or is_murmur(text):
+            return
+        self._stage.wire.send(Transcript(self.turn.number, text, final=False))
+        if len(words(text)) > 1 and not self._stage.player.unheard_by(self.turn.character):
+            self._floor.interrupt()
+            self._floor.read_ahead(self.turn.character, stable_words(text))
+
+    async def _hear_all(self, audio: Samples) -> None:
+        text = await self._transcribe(audio, Priority.FIRST_WORDS)
+        if text is None:
+            return
+        self.turn.mark("transcript")
+        # "Huh?" is a turn, unless it is said over the character.
+        murmur = is_murmur(text) and (self._floor.reply is not None or not text.endswith("?"))
+        self._text = text
+        self._refusal = "noise" if murmur else self._stage.player.unheard_by(self.turn.character)
+        if not self._refusal:
+            self._stage.wire.send(Transcript(self.turn.number, text, final=False))
+            self._draft(text)
+        self.advance()
+
+    async def _transcribe(self, audio: Samples, priority: Priority) -> str | None:
+        """None if the recogniser failed, which has then ended the turn."""
+        engines, faculties = self._stage.engines, self._stage.player.faculties
+        job, careful = faculties.cores.job(priority), priority is Priority.FIRST_WORDS
+        try:
+            heard = await engines.transcriber.transcribe(audio, self._stage.language, job, careful=careful)
+        except Exception as error:
+            self.turn.report(error)
+            self.drop("failed")
+            return None
+        return engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, faculties.world.proper_names()))
