@@ -97,7 +97,8 @@ class Player:
             await asyncio.sleep(began + sent / HEARING_RATE - time.perf_counter())
             await self._socket.send(to_pcm(frame))
             if done is not None and not len(waiting):
-                done = done.set_result(None)
+                done.set_result(None)
+                done = None
 
     async def run_ears(self) -> None:
         while True:

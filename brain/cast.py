@@ -19,7 +19,7 @@ _PERSONAS_WARMED = 4
 class Cast:
     def __init__(self, faculties: Faculties) -> None:
         self.faculties = faculties
-        self.thinker = Thinker(self.player)
+        self.thinker = Thinker(self.known_player)
         # One object for each player for as long as anything uses it, and a while longer.
         self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
         self._recent: OrderedDict[str, Player] = OrderedDict()
@@ -36,6 +36,7 @@ class Cast:
             except EngineError as error:
                 raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
         await faculties.model.save_cache()
+        self.thinker.awake = True
         for name, character_id in await asyncio.to_thread(faculties.journal.thought_due):
             self.thinker.nudge(name, character_id)
 
@@ -50,6 +51,13 @@ class Cast:
         await player.open()
         return player
 
+    async def known_player(self, name: str) -> Player | None:
+        """Unlike `player`, this leaves no trace of a name that the journal does not hold."""
+        held = self._players.get(name)
+        known = (held is not None and held.is_open) or await asyncio.to_thread(self.faculties.journal.knows, name)
+        return await self.player(name) if known else None
+
     async def close(self) -> None:
         await self.thinker.close()
         await self.faculties.recall.close()
+        await self.faculties.cores.drain()

@@ -56,7 +56,7 @@ class Conversation:
     def prompt_with(self, prefix: Entry) -> Prompt:
         """The prompt as it would be with another prefix, for reading into a spare slot."""
         turns = after(self._memory.turns, prefix.through)
-        return Prompt("spare", self._messages(prefix, turns, ""), background=True)
+        return Prompt(f"{self.lane}/next", self._messages(prefix, turns, ""), background=True)
 
     def _entries(self) -> list[Entry]:
         return [self.prefix, *self.turns] if self.prefix else self.turns

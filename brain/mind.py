@@ -10,17 +10,21 @@ from brain.cores import Job
 from brain.errors import EngineError
 from brain.faculties import Faculties
 from brain.llm.base import Prompt
-from brain.memory import selection
+from brain.memory import selection, wording
 from brain.memory.database import StorageError
 from brain.memory.entry import Entry, Kind
-from brain.memory.index import IndexDamaged
+from brain.memory.index import IndexDamaged, Method
 from brain.memory.ledger import Ledger
+from brain.memory.recall import Recalled
 from brain.memory.recollection import Recollection
 from brain.persona import persona, scene
 from brain.text import as_prompt_text
 from brain.world.model import Character
 
 log = logging.getLogger(__name__)
+
+CONVERSATION_ENDS_S = 300
+"""Without a turn, if the player neither leaves nor turns away."""
 
 _NEWS_TOLD = 3
 _COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
@@ -73,6 +77,13 @@ class Mind:
     def entry(self, kind: Kind, text: str, **fields: object) -> Entry:
         return Entry(self.id, kind, text, self.ledger.state.now(), **fields)  # type: ignore[arg-type]
 
+    def progress(self, layer: str, through: Entry) -> Entry:
+        return self.entry("progress", "", ref=layer, through=through.id)
+
+    @property
+    def in_conversation(self) -> bool:
+        return self.last_turn_at is not None and time.monotonic() - self.last_turn_at < CONVERSATION_ENDS_S
+
     def facts(self) -> list[Entry]:
         """The character's own facts and the public ones."""
         state = self.ledger.state
@@ -80,7 +91,7 @@ class Mind:
 
     def stance(self) -> dict[str, Entry]:
         """The layers that steer every reply, by subject."""
-        return {kind: self.memory.latest[kind] for kind in ("card", "plan") if kind in self.memory.latest}
+        return {kind: layer for kind, layer in self.memory.latest.items() if kind in ("card", "plan")}
 
     async def read_ahead(self, job: Job, words_so_far: str = "") -> None:
         """Read all that is known of the next turn, with the memories that its first words call up."""
@@ -100,6 +111,10 @@ class Mind:
         news = self._news()
         recalled = await self._recall(query, known | {entry.id for entry in news}, job) if query else []
         return Notes(changed | {k: describe(e) for k, e in stance.items()}, news, recalled, list(stance.values()))
+
+    async def search(self, query: str, limit: int, job: Job, method: Method = "hybrid") -> list[Recalled]:
+        query = wording.as_query(query, self.character.name)
+        return await self.faculties.recall.search(self.ledger, self.id, query, limit, job, method)
 
     def prompt(self, user: str) -> Prompt:
         return self.conversation.prompt(user)
@@ -128,7 +143,9 @@ class Mind:
 
     async def _recall(self, query: str, known: set[str], job: Job) -> list[Entry]:
         try:
-            found = await self.faculties.recall.search(self.ledger, self.id, query, selection.CANDIDATES, job)
+            if wording.tests_memory(query):
+                await self.faculties.recall.freshen(self.ledger.head, self.id, job)
+            found = await self.search(query, selection.CANDIDATES, job)
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)
             return []

@@ -9,7 +9,7 @@ from typing import Any, Protocol, TypeVar
 from brain.errors import RequestError
 from brain.faculties import Faculties
 from brain.memory import saves
-from brain.memory.entry import Entry
+from brain.memory.entry import EVERYONE, Entry
 from brain.memory.journal import Head
 from brain.memory.ledger import Ledger
 from brain.mind import Mind
@@ -59,10 +59,14 @@ class Player:
         self._minds: dict[str, Mind] = {}
         self._changing = asyncio.Lock()
 
+    @property
+    def is_open(self) -> bool:
+        return hasattr(self, "ledger") and not self.ledger.retired
+
     async def open(self) -> None:
         """Read the player from the journal, unless that is done."""
         async with self._changing:
-            if not hasattr(self, "ledger") or self.ledger.retired:
+            if not self.is_open:
                 self._begin(*await asyncio.to_thread(self.faculties.journal.open_player, self.name))
 
     async def mind(self, character_id: str) -> Mind:
@@ -129,7 +133,7 @@ class Player:
         delete = partial(self.faculties.recall.forget, memory_id=memory_id)
         await self.ledger.write([])
         count = await self._rewrite(delete, remember=True, reopen=memory_id is not None)
-        await self.faculties.model.erase_cache()
+        await self.faculties.model.erase_cache()  # cached prompts hold the words too
         return count
 
     async def _rewrite(self, work: Callable[[Head], Awaitable[T]], *, remember: bool, reopen: bool = True) -> T:
@@ -137,7 +141,9 @@ class Player:
 
         def retire(_: T) -> None:
             self.ledger.retired = True
-            self._minds = {}
+            minds, self._minds = self._minds, {}
+            for character_id in minds:
+                self._on_change(self.name, character_id)
 
         async def change() -> T:
             if self.presence is not None:
@@ -156,4 +162,5 @@ class Player:
 
     def _changed(self, ledger: Ledger, character_id: str) -> None:
         self.faculties.recall.note(ledger.head, character_id)
-        self._on_change(self.name, character_id)
+        for affected in list(self._minds) if character_id == EVERYONE else [character_id]:
+            self._on_change(self.name, affected)

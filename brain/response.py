@@ -19,7 +19,7 @@ from brain.speech.parser import ReplyParser
 from brain.text import as_prompt_text, has_speech
 
 _ATTEMPTS = 3
-_NOT_REMEMBERED = "The player never told you that. Say you do not know."
+_NOT_REMEMBERED = "You were never told. Say that you do not know."
 _OPENING = "Speak first, and greet the player."
 
 
@@ -116,8 +116,9 @@ class Response:
             f"{who}: {as_prompt_text(text)}" for who, text in (("Player", self._words), (name, spoken)) if text
         )
         cited = _ids([*grounds, *entries, *deeds, *self.notes.drawn_from])
+        weight = max([wording.importance_of(self._words), *(deed.importance for _, deed in self._deeds)])
         mind.note_turn()
-        await mind.ledger.write([*entries, mind.entry("turn", line, sources=cited, details=details)])
+        await mind.ledger.write([*entries, mind.entry("turn", line, importance=weight, sources=cited, details=details)])
 
     async def _consider(self, job: Job) -> None:
         """Recall and decide, so that the model is told the outcome."""
@@ -132,7 +133,9 @@ class Response:
         self._intent = await job.run(lambda: mind.faculties.intents.read(self._words, self._offers))
         if wording.tests_memory(self._words) and not self._intent.offer:
             self._intent = Intent(wants_nothing=True)
-            if not (self.notes.recalled or self.notes.news):
+            if not (self.notes.recalled or wording.substance(self._words) or wording.owned(self._words)):
+                self.notes = replace(self.notes, recalled=mind.uppermost())  # "Do you remember me?"
+            elif not (self.notes.recalled or self.notes.news):
                 self._direction = _NOT_REMEMBERED
         elif self._intent.offer:
             self._direction = self._intent.offer.direction
@@ -145,7 +148,13 @@ class Response:
         prompt = mind.prompt(self.notes.before(self._words, self._direction))
         # What the character remembers is not a matter of chance.
         calm = 0.4 if wording.tests_memory(self._words) else 1
-        sampling = Sampling(habits.reply_tokens, habits.temperature * calm + 0.2 * attempt)
+        settled = self._intent.action or self._intent.wants_nothing
+        sampling = Sampling(
+            habits.reply_tokens,
+            habits.temperature * calm + 0.2 * attempt,
+            enough_tokens=habits.reply_tokens // 5,
+            avoid="*([" if settled else "*(",
+        )
         broken_off = False
         async with aclosing(mind.faculties.model.generate(prompt, sampling, job)) as tokens:
             try:

@@ -23,6 +23,14 @@ def has_speech(text: str) -> bool:
     return any(character.isalnum() for character in text)
 
 
+def ends_a_sentence(text: str) -> bool:
+    """Whether text that may yet go on has surely come to the end of a sentence."""
+    end = re.search(rf"(\w+)[{SENTENCE_ENDS}][\"”]?\s*$", text[-60:])
+    if end is None or text.count('"') % 2:
+        return False
+    return len(end[1]) > 1 and not end[1][-1].isdigit() and end[1].casefold() not in ABBREVIATIONS
+
+
 def as_prompt_text(text: str) -> str:
     """Text on one line that can pass for no control token of a model, and for no note or tag of ours."""
     printable = "".join(" " if unicodedata.category(c) in ("Cc", "Co") else c for c in text)

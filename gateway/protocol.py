@@ -14,6 +14,7 @@ MOST_MESSAGE_BYTES = 16 * 1024 * 1024
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=256)]
 Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Ref = Annotated[str, Field(max_length=1000, coerce_numbers_to_str=True)]
 Importance = Annotated[float, Field(ge=1, le=10)]
 _Rate = Annotated[int, Field(ge=8000, le=96000)]
 

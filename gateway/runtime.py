@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -17,6 +17,7 @@ from brain.embedding import Embedder, OnnxEmbedder
 from brain.errors import SetupError
 from brain.faculties import Faculties, Habits
 from brain.llm.base import LanguageModel
+from brain.llm.none import NoModel
 from brain.memory.archive import Archive
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.model import World
@@ -65,18 +66,27 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         speech = await _open_speech(settings, world, store, cores)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
         log.info("Reading the characters' personas")
-        cast = await open_cast(settings, world, model, embedder, archive, cores, stack.push_async_callback)
+        cast = await assemble_cast(settings, world, model, embedder, archive, cores)
+        stack.push_async_callback(cast.close)
+        await cast.open()
         yield Runtime(cast, speech)
 
 
-async def open_cast(
-    settings: Settings,
-    world: World,
-    model: LanguageModel,
-    embedder: Embedder,
-    archive: Archive,
-    cores: Cores,
-    on_exit: Callable[[Callable[[], Awaitable[None]]], object],
+@asynccontextmanager
+async def open_memory(settings: Settings) -> AsyncIterator[Cast]:
+    """Characters whose memories can be looked after, but who neither speak nor think."""
+    world, cores = _world(settings), Cores(step_timeout_s=3600)
+    with Archive(settings.data) as archive:
+        embedder = await in_daemon_thread(lambda: load_embedder(settings))
+        cast = await assemble_cast(settings, world, NoModel(settings.data / "prompts"), embedder, archive, cores)
+        try:
+            yield cast
+        finally:
+            await cast.close()
+
+
+async def assemble_cast(
+    settings: Settings, world: World, model: LanguageModel, embedder: Embedder, archive: Archive, cores: Cores
 ) -> Cast:
     habits = Habits(
         settings.language,
@@ -89,10 +99,7 @@ async def open_cast(
     )
     intents = await in_daemon_thread(lambda: IntentReader(embedder))
     recall = await in_daemon_thread(lambda: archive.recall(embedder, cores))
-    cast = Cast(Faculties(world, model, embedder, intents, archive.journal, recall, cores, habits))
-    on_exit(cast.close)
-    await cast.open()
-    return cast
+    return Cast(Faculties(world, model, embedder, intents, archive.journal, recall, cores, habits))
 
 
 def load_embedder(settings: Settings) -> Embedder:

@@ -33,6 +33,10 @@ class Sampling:
     max_tokens: int
     temperature: float
     repeat_penalty: float = 1.1
+    enough_tokens: int | None = None
+    """Past this many, the end of a sentence ends the answer. Small models do not stop when asked to be brief."""
+    avoid: str = ""
+    """Characters that are not worth the time to write. Like `enough_tokens`, a hint that servers do not take."""
 
 
 class OutOfTokens(Exception):

@@ -7,6 +7,7 @@ interrupted goes on where it stopped.
 
 import asyncio
 import logging
+import shutil
 import time
 from collections.abc import AsyncGenerator
 from dataclasses import replace
@@ -19,6 +20,7 @@ from brain.errors import EngineError, SetupError
 from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.llama_server import LlamaServer
 from brain.llm.slots import Slots, shared_length
+from brain.text import ends_a_sentence
 
 log = logging.getLogger(__name__)
 
@@ -46,12 +48,16 @@ class EmbeddedModel:
         self.read_tokens_per_s = 30.0
         self._write_tokens_per_s = 10.0
         self._cores = cores
+        self._by_character: dict[str, list[int]] = {}
         stat = file.stat()
         # Snapshots mean nothing to other weights.
         folder = cache / f"{file.stem}-{stat.st_size}-{int(stat.st_mtime)}"
 
         def load() -> tuple[LlamaServer, Slots]:
             folder.mkdir(parents=True, exist_ok=True)
+            for other in cache.iterdir():
+                if other != folder:
+                    shutil.rmtree(other, ignore_errors=True)
             server = LlamaServer(file, context=context, slots=slots, threads=threads, gpu=gpu, snapshots=folder)
             return server, Slots(server.call, slots, folder, cache_bytes)
 
@@ -92,7 +98,8 @@ class EmbeddedModel:
             whole = text.rstrip("\ufffd")
             yield whole[shown:]
             shown = max(shown, len(whole))
-            if ended:
+            enough = sampling.enough_tokens is not None and len(written) >= sampling.enough_tokens
+            if ended or (enough and ends_a_sentence(whole)):
                 return
         raise OutOfTokens
 
@@ -117,6 +124,12 @@ class EmbeddedModel:
     def _tokenize(self, text: str) -> list[int]:
         return list(self._server.call("/tokenize", content=text, add_special=True)["tokens"])
 
+    def _tokens_of(self, character: str) -> list[int]:
+        if character not in self._by_character:
+            forms = (self._server.call("/tokenize", content=form)["tokens"] for form in (character, f" {character}"))
+            self._by_character[character] = [tokens[-1] for tokens in forms]
+        return self._by_character[character]
+
     def _tokenize_open(self, prompt: Prompt) -> list[int]:
         """The tokens up to the end of the last message's text, without the template that would close it."""
         *before, last = prompt.messages
@@ -140,6 +153,8 @@ class EmbeddedModel:
         if self._read(prompt, tokens + written, job, finish=False):
             return "", False
         count = max(1, int(_WRITING_STEP_S * self._write_tokens_per_s))
+        if sampling.enough_tokens is not None:
+            count = max(1, min(count, sampling.enough_tokens - len(written)))
         result = self._complete(
             prompt,
             tokens + written,
@@ -147,6 +162,7 @@ class EmbeddedModel:
             temperature=sampling.temperature,
             repeat_penalty=sampling.repeat_penalty,
             min_p=0.1,
+            logit_bias=[[token, False] for character in sampling.avoid for token in self._tokens_of(character)],
         )
         ended = result["stop_type"] == "eos"
         written += result["tokens"][:-1] if ended else result["tokens"]

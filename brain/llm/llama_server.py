@@ -1,6 +1,7 @@
 """llama.cpp's server, run inside this process by xllamacpp. Every call blocks."""
 
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +39,7 @@ class LlamaServer:
             # The weights are repacked as they load, so a mapped file would be resident twice.
             params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
         try:
-            self._server = xllamacpp.Server(params)
+            self._server = _start(params, small_keys=self.device == "CPU")
         except RuntimeError as error:
             raise SetupError(
                 f"llama.cpp cannot load {model} on the {self.device}. Check that it is a whole GGUF file "
@@ -63,3 +64,13 @@ class LlamaServer:
     def close(self) -> None:
         self._http.close()
         del self._server
+
+
+def _start(params: Any, *, small_keys: bool) -> Any:
+    """Eight-bit keys take a quarter off the cache at no cost in speed, but some models' heads do not allow them."""
+    if small_keys:
+        params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_Q8_0
+        with suppress(RuntimeError):
+            return xllamacpp.Server(params)
+        params.cache_type_k = xllamacpp.ggml_type.GGML_TYPE_F16
+    return xllamacpp.Server(params)

@@ -63,7 +63,7 @@ class OllamaModel(RemoteModel):
             if error.status_code == 404:
                 raise EngineError(f"Ollama has no model {self._name}. Run `ollama pull {self._name}`.") from error
             raise EngineError(f"Ollama failed: {error.error}. See its log.") from error
-        except ValueError as error:
+        except (ValueError, AttributeError, TypeError) as error:
             raise EngineError(f"The answer from {self._host} is not Ollama's. Check OLLAMA_HOST.") from error
         if last is None or not last.done:
             raise EngineError("Ollama broke off in the middle of its answer. See its log.")

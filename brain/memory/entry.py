@@ -5,14 +5,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from brain.world.state import Time
 
 Kind = Literal[
     "heard", "said", "did", "witnessed", "given",
     "fact", "insight", "summary",
-    "turn", "prologue", "prefix", "plan", "card", "progress",
+    "turn", "prefix", "plan", "card", "progress",
 ]  # fmt: skip
 
 EPISODES: tuple[Kind, ...] = ("heard", "said", "did", "witnessed", "given")
@@ -42,8 +42,10 @@ class Details(BaseModel):
     user: str = ""
     assistant: str = ""
     told: dict[str, str] = {}
+    # Prefixes
+    facts: tuple[str, ...] = ()
     # Cards
-    trust: int = 0
+    trust: int = Field(default=0, ge=-10, le=10)
 
 
 @dataclass(frozen=True)

@@ -39,6 +39,14 @@ class Journal:
         with self.database.reading() as db:
             return db.scalar(sa.select(players.c.id).where(players.c.name == name)) is not None
 
+    def roll(self) -> dict[str, list[str]]:
+        """Every player, with the characters who know them."""
+        known: dict[str, list[str]] = {}
+        with self.database.reading() as db:
+            for name, character in db.execute(sa.select(players.c.name, streams.c.character).outerjoin(streams)):
+                known.setdefault(name, []).extend([character] if character else [])
+        return known
+
     def open_player(self, name: str) -> tuple[Head, dict[str, Any]]:
         """A player's head and world. The player is created if need be."""
         query = sa.select(players).where(players.c.name == name)

@@ -11,6 +11,7 @@ import numpy as np
 
 from brain.cores import Cores, Job, Priority
 from brain.embedding import Embedder, Vectors
+from brain.errors import EngineError
 from brain.memory import forgetting
 from brain.memory.database import StorageError
 from brain.memory.entry import EVERYONE, Entry
@@ -90,6 +91,11 @@ class Recall:
                 pass
         self.note(head, character)
 
+    async def freshen(self, head: Head, character: str, job: Job) -> None:
+        """Index the last few memories now, if the cores have not been idle since they were made."""
+        for owner in (character, EVERYONE):
+            await self._index_batch(head, owner, job, _EMBEDDED_AT_ONCE)
+
     async def forget(self, head: Head, memory_id: str | None) -> int:
         """Delete a memory with all that was made from it, or with None the player. Returns how many entries."""
 
@@ -126,10 +132,10 @@ class Recall:
                 head = self._behind.pop(key)
                 if await self._index_batch(head, key[1], job):
                     self._behind[key] = head
-        except (StorageError, IndexDamaged) as error:
+        except (StorageError, IndexDamaged, EngineError) as error:
             log.warning("Indexing waits for the next memory: %s", error)
 
-    async def _index_batch(self, head: Head, character: str, job: Job) -> bool:
+    async def _index_batch(self, head: Head, character: str, job: Job, most: int = _ADDED_AT_ONCE) -> bool:
         """Index the next memories that the index lacks. False if there were none."""
 
         def read() -> tuple[int, int, int, list[Entry]]:
@@ -137,7 +143,7 @@ class Recall:
             if stream is None:
                 return self._removals, 0, 0, []
             last = self._index.last_seq(stream)
-            batch = self._journal.memories_from(head, character, last, _ADDED_AT_ONCE)
+            batch = self._journal.memories_from(head, character, last, most + 1)
             if last and (not batch or batch[0].seq != last):  # the journal was restored from a backup
                 self._index.remove(stream, None)
                 return read()

@@ -11,7 +11,7 @@ _TURNS_HELD = 96
 _EVENTS_HELD = 24
 _INSIGHTS_HELD = 12
 _PROGRESS_HELD = 200
-_SINGLE: tuple[Kind, ...] = ("prologue", "prefix", "plan", "card", "summary")
+_SINGLE: tuple[Kind, ...] = ("prefix", "plan", "card")
 
 
 class Recollection:
@@ -22,6 +22,7 @@ class Recollection:
         self.events: deque[Entry] = deque(maxlen=_EVENTS_HELD)
         """What was done and witnessed."""
         self.insights: deque[Entry] = deque(maxlen=_INSIGHTS_HELD)
+        self.summaries: deque[Entry] = deque(maxlen=_INSIGHTS_HELD)
         self.latest: dict[Kind, Entry] = {}
         self._facts: dict[str, Entry] = {}
         self._replaced: set[str] = set()
@@ -37,6 +38,7 @@ class Recollection:
             (["heard", "said"], 2 * _TURNS_HELD),
             (["did", "witnessed"], _EVENTS_HELD),
             (["insight"], _INSIGHTS_HELD),
+            (["summary"], _INSIGHTS_HELD),
             (["progress"], _PROGRESS_HELD),
             (["fact"], None),
             *(([kind], 1) for kind in _SINGLE),
@@ -52,6 +54,8 @@ class Recollection:
             self.events.append(entry)
         elif entry.kind == "insight":
             self.insights.append(entry)
+        elif entry.kind == "summary":
+            self.summaries.append(entry)
         elif entry.kind == "fact":
             self._facts[entry.id] = entry
             self._replaced.update(entry.replaces)
@@ -59,6 +63,11 @@ class Recollection:
             self._progress[entry.ref] = entry
         elif entry.kind in _SINGLE:
             self.latest[entry.kind] = entry
+
+    def noticed(self) -> list[Entry]:
+        """What the player said, and what was witnessed, in order."""
+        noticed = (entry for entry in (*self.talk, *self.events) if entry.kind in ("heard", "witnessed"))
+        return sorted(noticed, key=lambda entry: entry.seq)
 
     def facts(self, state: WorldState) -> list[Entry]:
         """The facts that still hold, oldest first."""
@@ -70,9 +79,15 @@ class Recollection:
         living = {source for fact in self.facts(state) for source in fact.sources}
         return {name for fact in dead for name in (fact.id, *fact.sources)} - living
 
-    def done_through(self, layer: str) -> str | None:
-        """The id of the last entry that a layer has dealt with."""
-        return self._progress[layer].through if layer in self._progress else None
+    def undone(self, layer: str, entries: Iterable[Entry]) -> list[Entry]:
+        """Those of the entries that a layer has yet to deal with."""
+        mark = self._progress.get(layer)
+        if mark is None:
+            return list(entries)
+        # The entry that it had reached may have been forgotten since, or be too old to be held.
+        held = (entry.seq for entry in (*self.turns, *self.talk, *self.events) if entry.id == mark.through)
+        reached = next(held, mark.seq)
+        return [entry for entry in entries if entry.seq > reached]
 
     def _holds(self, fact: Entry, state: WorldState) -> bool:
         expires, quest = fact.details.expires, fact.details.until_quest

@@ -10,24 +10,35 @@ from brain.memory.recall import Recalled
 from brain.text import as_prompt_text, words
 
 CANDIDATES = 16
-CORE_FACTS = 12
 
+_CORE_FACTS = 12
 _TURN_FACTS = 8
 _READING_S = 1.3
 _FEWEST_TOKENS, _MOST_TOKENS = 40, 320
 # Cosines under MiniLM. A question about the past is worth a wait; small talk is only if the match is close.
-_ASKED_FOR, _UNASKED = 0.4, 0.68
-_BEHIND_THE_BEST = 0.15
+_SHARES_A_WORD, _ASKED_FOR, _UNASKED = 0.25, 0.4, 0.7
+_AMPLE_TOKENS = 2 * _FEWEST_TOKENS  # a model that reads this fast is also one that can weigh what it reads
 
 
 def token_budget(read_tokens_per_s: float) -> int:
     return min(max(round(read_tokens_per_s * _READING_S), _FEWEST_TOKENS), _MOST_TOKENS)
 
 
-def core_facts(facts: Sequence[Entry]) -> list[Entry]:
-    """The facts for the prefix: the weightiest, then the newest, kept in the order they were learnt."""
-    chosen = sorted(facts, key=lambda fact: (fact.importance, fact.seq))[-CORE_FACTS:]
+def core_facts(facts: Sequence[Entry], count: int = _CORE_FACTS) -> list[Entry]:
+    """The weightiest, then the newest, kept in the order they were learnt."""
+    chosen = sorted(facts, key=lambda fact: (fact.importance, fact.seq))[-count:]
     return sorted(chosen, key=lambda fact: fact.seq)
+
+
+def weightiest(entries: Sequence[Entry], budget: float) -> list[Entry]:
+    """As many as fit the budget, by weight and then by age, in their own order. The first is cut if it must be."""
+    chosen: list[Entry] = []
+    for entry in sorted(entries, key=lambda entry: (entry.importance, entry.seq), reverse=True):
+        fitting = entry if chosen else shortened(entry, "", int(budget))
+        if (cost := estimate_tokens(fitting.text) + 1) <= budget or not chosen:
+            chosen.append(fitting)
+            budget -= cost
+    return sorted(chosen, key=lambda entry: entry.seq)
 
 
 def as_note(entry: Entry) -> str:
@@ -39,31 +50,40 @@ def as_note(entry: Entry) -> str:
 
 def worth_showing(query: str, found: Sequence[Recalled], in_prompt: Collection[str], budget: int) -> list[Entry]:
     """The best of `found` that fit the budget. What the prompt holds is repeated only when asked about."""
-    asked = wording.tests_memory(query) or budget > 2 * _FEWEST_TOKENS
-    useful = [one for one in found if _informs(one.entry)]
-    best = max((one.similarity for one in useful), default=0)
-    floor = max(_ASKED_FOR if asked else _UNASKED, best - _BEHIND_THE_BEST * budget / _FEWEST_TOKENS)
+    asked, ample = wording.tests_memory(query), budget > _AMPLE_TOKENS
     chosen: list[Entry] = []
-    covered = set() if wording.tests_memory(query) else set(in_prompt)
-    for one in useful:
+    covered = set() if asked else set(in_prompt)
+    for one in found:
         entry, cost = one.entry, estimate_tokens(as_note(one.entry))
         origins = {entry.id, *(entry.sources if entry.kind == "fact" else ())}
         too_many = entry.kind == "fact" and sum(other.kind == "fact" for other in chosen) == _TURN_FACTS
-        if one.similarity < floor or origins & covered or too_many:
+        if origins & covered or too_many or budget <= 0 or (chosen and cost > budget):
             continue
-        if cost > budget and chosen:
-            continue
-        chosen.append(shortened(entry, query, budget))
-        covered |= origins
-        budget -= cost
+        if _informs(entry, asked=asked) and _bears_on(query, one, wanted=asked or ample, ample=ample):
+            chosen.append(shortened(entry, query, budget))
+            covered |= origins
+            budget -= cost
     return chosen
 
 
-def _informs(entry: Entry) -> bool:
-    """Old questions match a new one best of all, and old replies would only be parroted."""
+def _informs(entry: Entry, *, asked: bool) -> bool:
+    """Old questions match a new one best of all, and old replies or summaries of them would only be parroted."""
     if entry.kind == "said":
         return entry.details.authored
+    if entry.kind in ("summary", "insight") and not asked:
+        return False
     return entry.kind != "heard" or bool(wording.statements(entry.text))
+
+
+def _bears_on(query: str, one: Recalled, *, wanted: bool, ample: bool) -> bool:
+    if not wanted:
+        return one.similarity >= _UNASKED
+    topic, held = wording.substance(query), wording.substance(one.entry.text)
+    # Asked for a brother's name and shown the sister's, a small model gives the sister's.
+    mine, theirs = wording.owned(query), wording.owned(one.entry.text)
+    if not ample and mine and theirs and not mine & (held | theirs):
+        return False
+    return one.similarity >= (_SHARES_A_WORD if topic & held else _ASKED_FOR)
 
 
 def shortened(entry: Entry, query: str, budget: int) -> Entry:

@@ -1,9 +1,114 @@
+"""Works through every character's layers, one piece at a time, while the cores are idle."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+
+from brain.cores import Job, Priority
+from brain.errors import EngineError, RequestError
+from brain.memory.database import StorageError
+from brain.mind import CONVERSATION_ENDS_S, Mind
+from brain.player import Player
+from brain.tasks import Tasks
+from brain.thought import card, facts, plan, prefix, reflection, summary
+
+log = logging.getLogger(__name__)
+
+_Layer = tuple[Callable[[Mind], bool], Callable[[Mind, Job], Awaitable[None]]]
+
+# The first that is due goes next. Reflection and planning take in all that has gathered, so they never queue up.
+_LAYERS: list[_Layer] = [
+    (prefix.urgent, prefix.think),
+    (facts.due, facts.think),
+    (card.due, card.think),
+    (plan.due, plan.think),
+    (reflection.due, reflection.think),
+    (summary.due, summary.think),
+    (prefix.due, prefix.think),
+]
+_RETRY_S = 60
+_GIVE_UP_S = 900  # on a piece whose model server hangs; it is then tried again
+
+
 class Thinker:
-    def __init__(self, p):
-        pass
+    """What is due follows from the journal alone, so thought goes on after a restart or a load."""
 
-    def nudge(self, a, b):
-        pass
+    def __init__(self, known_player: Callable[[str], Awaitable[Player | None]]) -> None:
+        self._known_player = known_player
+        self._queue: dict[tuple[str, str], None] = {}
+        self._timers: dict[tuple[str, str], asyncio.TimerHandle] = {}
+        self._tasks = Tasks()
+        self._worker: asyncio.Task[None] | None = None
+        self._current: tuple[Mind, asyncio.Task[None]] | None = None
+        self.awake = False
 
-    async def close(self):
-        pass
+    def nudge(self, player: str, character: str) -> None:
+        """Something has changed for this mind."""
+        if not self.awake:
+            return
+        if self._current is not None and self._current[0].ledger.retired:
+            self._current[1].cancel()  # it could write nothing anyway
+        self._queue[player, character] = None
+        if self._worker is None or self._worker.done():
+            self._worker = self._tasks.start(self._work())
+
+    def has_work(self, mind: Mind) -> bool:
+        return any(due(mind) for due, _ in _LAYERS)
+
+    async def idle(self) -> None:
+        await self._tasks.wait()
+
+    async def close(self) -> None:
+        self.awake = False
+        for timer in self._timers.values():
+            timer.cancel()
+        await self._tasks.close()
+
+    async def _work(self) -> None:
+        while self._queue:
+            key = next(iter(self._queue))
+            try:
+                await self._serve(key)
+            except Exception as error:
+                self._queue.pop(key, None)
+                if isinstance(error, RequestError) and not isinstance(error, StorageError):
+                    continue  # overtaken by a load, or a character that the world no longer has
+                expected = isinstance(error, EngineError | StorageError | TimeoutError)
+                log.warning("Background thought will try again: %s", error, exc_info=not expected)
+                self._nudge_later(key, _RETRY_S)
+
+    async def _serve(self, key: tuple[str, str]) -> None:
+        player = await self._known_player(key[0])
+        mind = await player.mind(key[1]) if player else None
+        del self._queue[key]
+        if player is None or mind is None:
+            return
+        think = next((think for due, think in _LAYERS if due(mind)), None)
+        if think is None:
+            if mind.in_conversation:
+                self._nudge_later(key, CONVERSATION_ENDS_S)
+            else:
+                await mind.ledger.transact(lambda head: mind.ledger.journal.mark_thought_done(head, mind.id))
+            return
+        piece = asyncio.ensure_future(think(mind, mind.faculties.cores.job(Priority.BACKGROUND)))
+        self._current = mind, piece
+        try:
+            await asyncio.wait([piece], timeout=_GIVE_UP_S)
+        finally:
+            self._current = None
+            piece.cancel()
+            await asyncio.wait([piece])
+        if not piece.cancelled() and not mind.ledger.retired:
+            piece.result()
+        self._queue[key] = None
+        if player.presence is not None and think in (prefix.think, plan.think, card.think):
+            player.presence.warm()
+
+    def _nudge_later(self, key: tuple[str, str], seconds: float) -> None:
+        def ring() -> None:
+            del self._timers[key]
+            self.nudge(*key)
+
+        if key in self._timers:
+            self._timers[key].cancel()
+        self._timers[key] = asyncio.get_running_loop().call_later(seconds, ring)

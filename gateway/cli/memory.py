@@ -1,2 +1,103 @@
-def add_arguments(p):
-    pass
+"""`hearthvoice memory`: a client of the memory routes, whether or not a gateway is running."""
+
+import argparse
+import asyncio
+import sys
+from pathlib import Path
+from typing import Any
+
+from brain.errors import SetupError
+from gateway.cli.flags import add_settings
+from gateway.settings import read_settings
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+
+    def command(run: Any, about: str, *, needs_player: bool = True) -> argparse.ArgumentParser:
+        sub = commands.add_parser(run.__name__.strip("_"), help=about, description=f"{about.capitalize()}.")
+        sub.add_argument("--player", required=needs_player)
+        add_settings(sub, "data", "world", "models", "embedder")
+        sub.set_defaults(run=_run, command=run)
+        return sub
+
+    show = command(_show, "list the players, or show what characters hold about one", needs_player=False)
+    search = command(_search, "rank memories as a reply would")
+    search.add_argument("query")
+    for sub in (show, search):
+        sub.add_argument("--character", help="(default: all who know the player)")
+        sub.add_argument("--limit", type=int, default=10, help="memories for each character (default: %(default)s)")
+    command(_export, "write a player's present as JSON Lines").add_argument(
+        "file", type=Path, nargs="?", help="(default: standard output)"
+    )
+    command(_import, "add JSON Lines to a player's present").add_argument("file", type=Path)
+    what = command(_forget, "delete a memory and all made from it, or a player").add_mutually_exclusive_group(
+        required=True
+    )
+    what.add_argument("id", nargs="?", help="as `show` and `search` print it")
+    what.add_argument("--all", action="store_true", help="the whole player, saves included")
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    from gateway.cli.routes import open_routes
+
+    async def run() -> None:
+        async with open_routes(read_settings(vars(arguments))) as call:
+            await arguments.command(call, arguments)
+
+    try:
+        asyncio.run(run())
+    except OSError as error:
+        raise SetupError(f"Cannot use {error.filename}: {error.strerror}.") from error
+
+
+async def _characters(call: Any, arguments: argparse.Namespace) -> list[str]:
+    players = (await call("GET", "/v1/players")).json()["players"]
+    if arguments.player not in players:
+        raise SetupError(f"Nobody knows a player {arguments.player!r}. `hearthvoice memory show` lists the players.")
+    return [arguments.character] if arguments.character else list(players[arguments.player])
+
+
+def _print(title: str, memories: list[dict[str, Any]]) -> None:
+    if memories:
+        print(f"  {title}:")
+    for memory in memories:
+        print(f"    {memory['id']}  {memory['time'][:16]}  {memory['kind']:9}  {memory['text']!r}")
+
+
+async def _show(call: Any, arguments: argparse.Namespace) -> None:
+    if arguments.player is None:
+        players = (await call("GET", "/v1/players")).json()["players"]
+        print("\n".join(f"{name!r}: {', '.join(known)}" for name, known in players.items()) or "No players yet.")
+        return
+    for character in await _characters(call, arguments):
+        whose = {"player": arguments.player, "character": character}
+        mind = (await call("GET", "/v1/mind", **whose)).json()
+        print(f"{character}: {mind['card']['attitude']}, trust {mind['card']['trust']:+d}")
+        if mind["plan"]:
+            print(f"  plan: {'; '.join(mind['plan'])}")
+        _print("facts", mind["facts"])
+        _print("insights", mind["insights"])
+        _print("newest", (await call("GET", "/v1/memories", **whose, limit=arguments.limit)).json()["memories"])
+
+
+async def _search(call: Any, arguments: argparse.Namespace) -> None:
+    for character in await _characters(call, arguments):
+        query = {"player": arguments.player, "character": character, "q": arguments.query, "limit": arguments.limit}
+        print(f"{character}:")
+        _print("best first", (await call("GET", "/v1/memories", **query)).json()["memories"])
+
+
+async def _export(call: Any, arguments: argparse.Namespace) -> None:
+    lines = (await call("GET", "/v1/journal", player=arguments.player)).content
+    (arguments.file.write_bytes if arguments.file else sys.stdout.buffer.write)(lines)
+
+
+async def _import(call: Any, arguments: argparse.Namespace) -> None:
+    answer = await call("PUT", "/v1/journal", arguments.file.read_bytes(), player=arguments.player)
+    print(f"Imported {answer.json()['imported']} new entries.")
+
+
+async def _forget(call: Any, arguments: argparse.Namespace) -> None:
+    route, which = ("/v1/players", {}) if arguments.all else ("/v1/memories", {"id": arguments.id})
+    print(f"Forgot {(await call('DELETE', route, player=arguments.player, **which)).json()['forgotten']} entries.")

@@ -92,7 +92,7 @@ class WhisperTranscriber:
         lists = (self._tokens(f" Names: {', '.join(self._names[:count])}.") for count in range(1, len(self._names) + 1))
         self._prompt = max(takewhile(lambda tokens: len(tokens) <= _NAME_TOKENS, lists), key=len, default=[])
         room = np.random.default_rng(0).normal(0, 0.002, len(speech)).astype(np.float32)
-        encoded = self._encode((speech / 2 + room)[: 5 * HEARING_RATE], whole_window=True)
+        encoded = self._encode((speech / 2 + room)[: 5 * HEARING_RATE].astype(np.float32), whole_window=True)
         self._decode(encoded, [], "en", 1)  # a GPU's missing libraries show only now
         if not self._on_gpu:
             self._padding: NDArray[np.float32] = np.array(encoded)

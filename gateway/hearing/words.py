@@ -12,7 +12,7 @@ FINISHED_MS, UNSURE_MS, UNFINISHED_MS = 480, 800, 1500
 _SOUND_EFFECT = re.compile(r"\([^)]*\)?|\[[^\]]*\]?|\*[^*]*\*|（[^）]*）|[♪♫][^♪♫]*[♪♫]?")
 # What Whisper learnt from the ends of videos, and writes when it hears no words.
 _SIGN_OFF = re.compile(
-    r"(?i)(?:thanks|thank you)(?: \w+){0,3} for watching|please subscribe|like and subscribe|subtitles? by"
+    r"(?i)(?:thanks|thank you)(?: \w+){0,3} for watching(?! (?:my|over|the (?!video)|him|her|out))|please subscribe|like and subscribe|subtitles? by"
     r"|see you in the next video|amara\.org|продолжение следует|субтитры|untertitel|ご視聴|字幕"
 )
 # Also Whisper's favourites in noise, but things that players do say.

@@ -20,13 +20,15 @@ from gateway.server.http import answer, refuse
 from gateway.settings import Settings
 
 
-def create_app(settings: Settings, runtime: Callable[[], Runtime | None]) -> Starlette:
-    """`runtime` gives None until the engines are warm."""
+def create_app(
+    settings: Settings, loaded_cast: Callable[[], Cast | None], runtime: Callable[[], Runtime | None]
+) -> Starlette:
+    """The callables give None until the engines are warm."""
 
     def cast() -> Cast:
-        if (ready := runtime()) is None:
+        if (ready := loaded_cast()) is None:
             raise RequestError("not_ready", "The models are still loading. Try again when /readyz answers 200.")
-        return ready.cast
+        return ready
 
     async def index(_: Request) -> Response:
         return PlainTextResponse("Hearthvoice is running. Talk to it with `hearthvoice talk`, or at /v1/ws.\n")

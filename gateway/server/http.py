@@ -9,6 +9,7 @@ from starlette.responses import Response
 
 from brain.cast import Cast
 from brain.errors import RequestError
+from brain.player import Player
 from gateway import protocol
 from gateway.turns.stage import as_error
 
@@ -18,6 +19,7 @@ _MOST_BODY_BYTES = 256 * 1024 * 1024
 _STATUS = {
     "unknown_character": 404,
     "unknown_memory": 404,
+    "unknown_player": 404,
     "unknown_save": 404,
     "overtaken": 409,
     "too_large": 413,
@@ -38,6 +40,13 @@ class OfCharacter(OfPlayer):
 def cast_of(request: Request) -> Cast:
     cast: Cast = request.app.state.cast()
     return cast
+
+
+async def existing_player(request: Request, name: str) -> Player:
+    player = await cast_of(request).known_player(name)
+    if player is None:
+        raise RequestError("unknown_player", f"Nobody knows a player {name!r}. GET /v1/players lists them.")
+    return player
 
 
 async def content(request: Request) -> bytes:

@@ -1,1 +1,51 @@
-ROUTES = []
+"""Making, loading, listing, carrying and deleting saves."""
+
+import asyncio
+from urllib.parse import unquote
+
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.routing import Route
+
+from brain.errors import RequestError
+from brain.memory import exchange, saves
+from gateway import protocol
+from gateway.server.http import OfPlayer, answer, arguments, cast_of, content
+
+
+async def _list(request: Request) -> Response:
+    player = await cast_of(request).known_player((await arguments(request, OfPlayer)).player)
+    if player is None:
+        return answer({"saves": []})
+    return answer({"saves": await asyncio.to_thread(saves.listing, player.ledger.journal, player.ledger.head)})
+
+
+async def _one(request: Request) -> Response:
+    # The path as it was sent, in which a slash in a name is still %2F.
+    encoded, _, verb = request.scope["raw_path"].decode("latin-1").removeprefix("/v1/saves/").partition("/")
+    if verb and (verb, request.method) != ("load", "POST"):
+        raise RequestError("bad_message", "There is no such route. Write a slash in a save's name as %2F.")
+    name = protocol.validate(protocol.Save, {"type": "save", "name": unquote(encoded)}).name
+    player = await cast_of(request).player((await arguments(request, OfPlayer)).player)
+    ledger, journal = player.ledger, player.ledger.journal
+    if verb:
+        await player.load(name)
+        return answer({"loaded": name})
+    if request.method == "POST":
+        await player.save(name)
+    elif request.method == "PUT":
+        entries, world = await asyncio.to_thread(exchange.read_save, await content(request), ledger.state.now())
+        await ledger.transact(lambda head: saves.receive(journal, head, name, entries, world), ledger.move_to)
+    elif request.method == "DELETE":
+        await ledger.transact(lambda head: saves.delete(journal, head, name))
+        return answer({"deleted": name})
+    else:
+        file = await asyncio.to_thread(lambda: exchange.write_save(*saves.contents(journal, ledger.head, name)))
+        return Response(file, media_type="application/json")
+    return answer({"saved": name})
+
+
+ROUTES = [
+    Route("/v1/saves", _list, methods=["GET"]),
+    Route("/v1/saves/{name:path}", _one, methods=["GET", "POST", "PUT", "DELETE"]),
+]

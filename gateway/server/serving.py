@@ -58,7 +58,7 @@ class Server:
         self._settings = settings
         self._runtime: Runtime | None = None
         config = uvicorn.Config(
-            create_app(settings, lambda: self._runtime),
+            create_app(settings, lambda: self._runtime.cast if self._runtime else None, lambda: self._runtime),
             ws="websockets-sansio",
             ws_max_size=protocol.MOST_MESSAGE_BYTES,
             ws_per_message_deflate=False,

@@ -113,5 +113,5 @@ class Chunker:
         """Whether to trust punctuation at the very end of the text so far, which saves waiting for a token."""
         whole = self._taken + text
         in_quotes = whole.count('"') % 2 or any(whole.count(a) > whole.count(b) for a, b in ("“”", "«»", "「」"))
-        could_be_an_ellipsis = text.endswith(".") and len(_WORDS.findall(text)) < 2
+        could_be_an_ellipsis = text.endswith(".") and len(_WORDS.findall(whole)) < 2
         return not (in_quotes or last_word[-1:].isdigit() or could_be_an_ellipsis or len(last_word) == 1)

@@ -9,9 +9,8 @@ from gateway.hearing.microphone import Microphone
 from gateway.protocol import Error
 from gateway.turns.floor import Floor
 from gateway.turns.stage import Turn
-from gateway.turns.utterance import Utterance
+from gateway.turns.utterance import DECISION_SILENCE_MS, Utterance
 
-_DECISION_SILENCE_MS = 700
 _LONGEST_UTTERANCE_MS = 60_000
 _STALL_MS = 1000
 _DEAD_MICROPHONE = (
@@ -107,7 +106,7 @@ class Listener:
                 self._key_down = False
                 utterance.end()
             utterance.advance()
-        if (reply := self._floor.reply) is not None and self._detector.silence_ms >= _DECISION_SILENCE_MS:
+        if (reply := self._floor.reply) is not None and self._detector.silence_ms >= DECISION_SILENCE_MS:
             reply.may_decide = True
 
     async def _watch_for_a_stall(self) -> None:

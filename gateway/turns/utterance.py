@@ -14,6 +14,8 @@ from gateway.turns.floor import Floor
 from gateway.turns.reply import Reply
 from gateway.turns.stage import Turn
 
+DECISION_SILENCE_MS = 700
+
 _BETWEEN_PARTIALS_MS = 640  # of audio, counted from when the last one was done, which leaves time to read it
 _LONGEST_PARTIAL_MS = 25_000
 _NOISE_ENDS_MS = 320
@@ -99,7 +101,7 @@ class Utterance:
         elif self.reply is not None and silence_ms >= ending_silence_ms(self._text):
             self._set_sounding(False)
             self._stage.wire.send(Transcript(self.turn.number, self._text, final=True))
-            self.reply.may_decide = self._ended
+            self.reply.may_decide = silence_ms >= DECISION_SILENCE_MS
             self._floor.commit(self.reply)
             self._give_up_the_floor()
 

@@ -1,0 +1,66 @@
+"""The relationship card: trust, the attitude that follows from it, and what is known about the player."""
+
+from typing import Any
+
+from brain.cores import Job
+from brain.memory import selection, wording
+from brain.memory.entry import Details, Entry
+from brain.mind import Mind
+from brain.thought.asking import Task, ask
+
+_TASK = Task(
+    "conduct",
+    "How has the player behaved? Answer Good, Bad or Neutral.",
+    [
+        ('The player told you: "My uncle died last spring."', "Neutral."),
+        ('The player told you: "Out of my way, you old goat."', "Bad."),
+        ("The player carried your child out of the river.", "Good."),
+        ('The player told you: "I hate the cold."', "Neutral."),
+        ("A storm sank the ferry.", "Neutral."),
+    ],
+    most_tokens=4,
+)
+_VERDICTS = {"Good.": 1, "Bad.": -1}
+_ATTITUDES = {-7: "hostile", -2: "wary", 1: "neutral", 6: "friendly", 10: "devoted"}  # by the highest trust
+_MOST_KNOWN = 7
+_MEMORY_TOKENS = 60
+
+
+def due(mind: Mind) -> bool:
+    return _next_deed(mind) is not None
+
+
+async def think(mind: Mind, job: Job) -> None:
+    """Words move trust by one point, and what was witnessed by up to three."""
+    deed = _next_deed(mind)
+    assert deed is not None
+    answer = await ask(mind, _TASK, selection.as_note(selection.shortened(deed, "", _MEMORY_TOKENS)), job)
+    change = _VERDICTS.get("".join(answer), 0) * (1 if deed.kind == "heard" else max(1, round(deed.importance / 3)))
+    entries = [mind.progress("card", deed)]
+    if change:
+        old = mind.memory.latest.get("card")
+        trust = max(-10, min(10, (old.details.trust if old else 0) + change))
+        sources = (deed.id, old.id) if old else (deed.id,)
+        entries.append(mind.entry("card", _attitude(trust), sources=sources, details=Details(trust=trust)))
+    await mind.ledger.write(entries)
+
+
+def read_card(mind: Mind) -> dict[str, Any]:
+    card = mind.memory.latest.get("card")
+    trust = card.details.trust if card else 0
+    known = selection.core_facts([fact for fact in mind.facts() if fact.details.about == "player"], _MOST_KNOWN)
+    return {"attitude": _attitude(trust), "trust": trust, "known": [fact.text for fact in known]}
+
+
+def _attitude(trust: int) -> str:
+    return next((name for highest, name in _ATTITUDES.items() if trust <= highest), "devoted")
+
+
+def _next_deed(mind: Mind) -> Entry | None:
+    """Small models find virtue in asking the way, so they are asked only about what could matter."""
+    waiting = mind.memory.undone("card", mind.memory.noticed())
+    return next((one for one in waiting if wording.is_charged(one.text) or _is_players_deed(one)), None)
+
+
+def _is_players_deed(entry: Entry) -> bool:
+    return entry.kind == "witnessed" and "player" in entry.text.casefold()

@@ -1,0 +1,63 @@
+"""Reflection: insights about the player, each citing the memories that it was drawn from."""
+
+from brain.cores import Job
+from brain.memory import selection
+from brain.memory.entry import Entry
+from brain.mind import Mind
+from brain.thought.asking import Task, ask, is_grounded
+from brain.thought.contradiction import repeats
+
+_TASK = Task(
+    "insight",
+    "From what you noticed, draw one short conclusion about the player.",
+    [
+        (
+            'The player told you: "Is the ferry safe?"\nThe player told you: "I cannot swim."',
+            "The player is uneasy about the ferry.",
+        ),
+        (
+            'The player paid a beggar\'s fine.\nThe player told you: "Keep the change."',
+            "The player is free with money.",
+        ),
+    ],
+    most_tokens=32,
+    opening="The player",
+)
+_MOST_INSIGHTS = 3
+_MEMORIES_CITED = 3
+_MEMORY_TOKENS = 40
+_WEIGHTY = 7
+_FROM_ITS_SOURCES = 0.2  # an insight should go beyond them, but not leave them
+
+
+def due(mind: Mind) -> bool:
+    every, fresh = mind.faculties.habits.reflect_every, _fresh(mind)
+    turns = sum(entry.kind == "heard" for entry in fresh)
+    return every > 0 and (turns >= every or any(entry.importance >= _WEIGHTY for entry in fresh))
+
+
+async def think(mind: Mind, job: Job) -> None:
+    """One insight for each weighty memory, or else one for the weightiest, read with those most like it."""
+    fresh = _fresh(mind)
+    pool = sorted(fresh, key=lambda entry: (entry.importance, entry.seq), reverse=True)[:12]
+    vectors = await job.run(lambda: mind.faculties.embedder.embed([entry.text for entry in pool]))
+    unused = list(range(len(pool)))
+    insights: list[Entry] = []
+    for _ in range(_MOST_INSIGHTS):
+        likeness = vectors @ vectors[unused[0]]
+        group = sorted(unused, key=lambda index: -likeness[index])[:_MEMORIES_CITED]
+        cited = sorted((pool[index] for index in group), key=lambda entry: entry.seq)
+        grounds = "\n".join(selection.as_note(selection.shortened(entry, "", _MEMORY_TOKENS)) for entry in cited)
+        for text in await ask(mind, _TASK, grounds, job):
+            known = any(repeats(other.text, text) for other in (*mind.memory.insights, *insights))
+            if is_grounded(text, grounds, _FROM_ITS_SOURCES) and not known:
+                importance = max(entry.importance for entry in cited)
+                insights.append(mind.entry("insight", text, importance=importance, sources=tuple(e.id for e in cited)))
+        unused = [index for index in unused if index not in group]
+        if not unused or pool[unused[0]].importance < _WEIGHTY:
+            break
+    await mind.ledger.write([*insights, mind.progress("reflection", fresh[-1])])
+
+
+def _fresh(mind: Mind) -> list[Entry]:
+    return mind.memory.undone("reflection", mind.memory.noticed())

@@ -1,0 +1,55 @@
+"""Summaries: one for each conversation, and one whenever lines leave the chronicle."""
+
+from collections.abc import Sequence
+
+from brain.cores import Job
+from brain.memory import selection
+from brain.memory.entry import Entry
+from brain.mind import Mind
+from brain.thought.asking import Task, ask, is_grounded
+
+_TASK = Task(
+    "summary",
+    "Summarise the conversation in two short sentences, in the past tense.",
+    [
+        (
+            "Player: Is the ferry running? Ulla: At dawn.\nPlayer: I must reach my uncle. Ulla: Then sleep here.",
+            "The player asked about the ferry, to reach an uncle. Ulla offered a bed.",
+        )
+    ],
+    most_tokens=56,
+    opening="The player",
+    most_sentences=2,
+)
+_READING_S = 6
+_FEWEST_TOKENS = 150
+_FROM_ITS_SOURCES = 0.35
+
+
+def due(mind: Mind) -> bool:
+    return not mind.in_conversation and bool(unsummarised(mind))
+
+
+async def think(mind: Mind, job: Job) -> None:
+    await summarise(mind, unsummarised(mind), job)
+
+
+def unsummarised(mind: Mind) -> list[Entry]:
+    return mind.memory.undone("summary", mind.memory.turns)
+
+
+async def summarise(mind: Mind, turns: Sequence[Entry], job: Job) -> None:
+    """Reads the weightiest of the turns. If the answer is no summary, earlier ones and the turns stay as they are."""
+    model = mind.faculties.model
+    budget = min(max(_FEWEST_TOKENS, _READING_S * model.read_tokens_per_s), model.context_tokens / 2)
+    read = selection.weightiest(turns, budget)
+    lines = "\n".join(turn.text for turn in read)
+    answer = await ask(mind, _TASK, lines, job)
+    sound = [sentence for sentence in answer if is_grounded(sentence, f"{lines} asked told", _FROM_ITS_SOURCES)]
+    entries = [mind.progress("summary", turns[-1])]
+    if sound and sound[0] == answer[0]:
+        importance = max(turn.importance for turn in read)
+        entries.append(
+            Entry(mind.id, "summary", " ".join(sound), turns[-1].time, importance, sources=tuple(t.id for t in read))
+        )
+    await mind.ledger.write(entries)

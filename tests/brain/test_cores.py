@@ -1,0 +1,50 @@
+import asyncio
+import threading
+
+import pytest
+
+from brain.cores import Cores, Priority
+from brain.errors import EngineError
+
+
+async def steps(job, log, name, count):
+    for _ in range(count):
+        await job.run(lambda: log.append(name))
+
+
+async def test_urgent_work_keeps_the_cores_between_its_steps():
+    cores, log = Cores(), []
+    await asyncio.gather(
+        steps(cores.job(Priority.BACKGROUND), log, "thought", 2),
+        steps(cores.job(Priority.PARTIAL), log, "partial", 2),
+        steps(cores.job(Priority.FIRST_WORDS), log, "first", 3),
+    )
+    assert log == ["first"] * 3 + ["partial"] * 2 + ["thought"] * 2
+
+
+async def test_background_thought_waits_while_a_player_speaks_and_then_goes_on():
+    cores, log = Cores(), []
+    with cores.reserved():
+        thought = asyncio.create_task(steps(cores.job(Priority.BACKGROUND), log, "thought", 1))
+        await steps(cores.job(Priority.READ_AHEAD), log, "read", 2)
+        await cores.drain()
+        assert log == ["read", "read"]
+    await thought
+    assert log[-1] == "thought"
+
+
+async def test_a_cancelled_step_never_runs():
+    cores, log = Cores(), []
+    waiting = asyncio.create_task(steps(cores.job(Priority.REPLY), log, "reply", 1))
+    await asyncio.sleep(0)
+    waiting.cancel()
+    await cores.drain()
+    assert log == []
+
+
+async def test_a_step_that_hangs_is_left_behind():
+    job, release = Cores(step_timeout_s=0.2).job(Priority.REPLY), threading.Event()
+    with pytest.raises(EngineError, match="no answer"):
+        await job.run(release.wait)
+    assert await job.run(lambda: "next") == "next"
+    release.set()

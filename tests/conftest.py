@@ -1,0 +1,46 @@
+import asyncio
+import os
+import shutil
+
+import pytest
+from hypothesis import settings
+
+from tests.rig import open_rig
+
+settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def clean_environment(monkeypatch):
+    """A developer's own settings must not reach the tests, though their folder of models may."""
+    for name in list(os.environ):
+        if name.startswith(("HEARTHVOICE_", "OPENAI_", "OLLAMA_")) and name != "HEARTHVOICE_MODELS":
+            monkeypatch.delenv(name)
+
+
+@pytest.fixture
+async def no_leaked_tasks():
+    before = asyncio.all_tasks()
+    yield
+    assert asyncio.all_tasks() - before - {asyncio.current_task()} == set()
+
+
+@pytest.fixture
+async def rig(tmp_path, no_leaked_tasks, caplog):
+    """A real server, journal and index, around scripted engines and a clock that stands still."""
+    async with open_rig(tmp_path) as rig:
+        yield rig
+    assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+
+
+@pytest.fixture(scope="session")
+def program():
+    def find(name):
+        if found := shutil.which(name):
+            return found
+        if os.environ.get("CI") == "true":
+            pytest.fail(f"{name} is not installed")
+        pytest.skip(f"{name} is not installed")
+
+    return find
