@@ -9,6 +9,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import httpx
 import psutil
@@ -23,6 +24,12 @@ class Gateway:
     process: asyncio.subprocess.Process
     http: httpx.AsyncClient
     peak_resident_mb: float = 0
+
+    async def get(self, route: str, **query: Any) -> Any:
+        return (await self.http.get(route, params=query)).raise_for_status().json()
+
+    async def post(self, route: str, **body: Any) -> Any:
+        return (await self.http.post(route, json=body)).raise_for_status().json()
 
 
 def settings_from(flags: Sequence[str]) -> Settings:

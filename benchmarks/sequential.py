@@ -36,6 +36,17 @@ Rules:
 - Use your plan and your memories to stay consistent."""
 _PLAN = "Finish the day's orders, watch for bandits, and help honest travellers."
 _MEMORIES_SHOWN = 8
+# Left to itself a small model omits the reply or rambles on, which would flatter the gateway.
+_REPLY = {
+    "type": "object",
+    "properties": {
+        "reply_text": {"type": "string", "minLength": 2, "maxLength": 160},
+        "action": {"enum": ["none", "point", "give_quest", "open_shop"]},
+        "target": {"type": ["string", "null"], "maxLength": 20},
+    },
+    "required": ["reply_text", "action", "target"],
+    "additionalProperties": False,
+}
 
 
 class Sequential:
@@ -78,7 +89,7 @@ class Sequential:
         answer = self._model.call(
             "/v1/chat/completions",
             messages=[{"role": "system", "content": system}, {"role": "user", "content": words}],
-            response_format={"type": "json_object"},
+            response_format={"type": "json_object", "schema": _REPLY},
             temperature=0.5,
             max_tokens=120,
         )

@@ -34,11 +34,14 @@ class OnnxEmbedder:
         self._inputs = [given.name for given in self._session.get_inputs()]
 
     def embed(self, texts: Sequence[str]) -> Vectors:
-        # On a CPU a batch gains nothing, and its padding is work.
-        return np.stack([self._embed_one(text) for text in texts])
-
-    def _embed_one(self, text: str) -> Vectors:
-        ids = np.array([self._tokenizer.encode(text).ids], dtype=np.int64)
-        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        vector = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0].mean(axis=0)
-        return np.asarray(vector / np.linalg.norm(vector), dtype=np.float32)
+        tokens = [self._tokenizer.encode(text).ids for text in texts]
+        vectors: dict[int, Vectors] = {}
+        # Padding is work like any other, so only texts of one length share a batch.
+        for length in set(map(len, tokens)):
+            rows = [row for row, ids in enumerate(tokens) if len(ids) == length]
+            ids = np.array([tokens[row] for row in rows], dtype=np.int64)
+            feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
+            states = self._session.run(None, {name: feed[name] for name in self._inputs})[0]
+            vectors.update(zip(rows, states.mean(axis=1), strict=True))
+        pooled = np.stack([vectors[row] for row in range(len(texts))])
+        return np.asarray(pooled / np.linalg.norm(pooled, axis=1, keepdims=True), dtype=np.float32)

@@ -9,7 +9,7 @@ from brain.conversation import Conversation, size_of
 from brain.cores import Job
 from brain.errors import EngineError
 from brain.faculties import Faculties
-from brain.llm.base import Prompt
+from brain.llm.base import Prompt, estimate_tokens
 from brain.memory import selection, wording
 from brain.memory.database import StorageError
 from brain.memory.entry import Entry, Kind
@@ -103,7 +103,7 @@ class Mind:
 
     async def notes(self, query: str, job: Job) -> Notes:
         await self._avoid_a_cold_read()
-        self._make_room()
+        self._make_room(estimate_tokens(query))
         known, told = self.conversation.contents(), self.conversation.told()
         stance = {key: entry for key, entry in self.stance().items() if told.get(key) != describe(entry)}
         surroundings = scene(self.faculties.world, self.ledger.state)
@@ -161,9 +161,14 @@ class Mind:
             self.conversation.be_brief(affordable)
         self._cache_checked = True
 
-    def _make_room(self) -> None:
+    def _make_room(self, incoming: int) -> None:
         """The next prefix is normally ready long before this has anything to do."""
-        room = self.faculties.model.context_tokens - self.faculties.habits.reply_tokens - 2 * self.recall_budget()
+        room = (
+            self.faculties.model.context_tokens
+            - self.faculties.habits.reply_tokens
+            - 2 * self.recall_budget()
+            - incoming
+        )
         if size_of(self.prompt("").messages) <= room:
             return
         self.conversation.be_brief(0)

@@ -110,6 +110,9 @@ class Player:
 
     def update_world(self, patch: dict[str, Any]) -> None:
         self.ledger.state = self.ledger.state.merged(patch)
+        if patch.keys() & {"time", "quests"}:  # a fact may have come to its end
+            for character_id in self._minds:
+                self._on_change(self.name, character_id)
 
     async def save(self, name: str) -> None:
         ledger = self.ledger

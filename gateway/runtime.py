@@ -21,6 +21,7 @@ from brain.llm.none import NoModel
 from brain.memory.archive import Archive
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.model import World
+from gateway import heap
 from gateway.audio import HEARING_RATE, silence
 from gateway.engines.vad import Silero
 from gateway.engines.voices import VoiceCast
@@ -56,6 +57,7 @@ def pull(settings: Settings) -> None:
 async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
     """Everything warm, or `SetupError`. What can fail quickly is tried first."""
     world, store = _world(settings), ModelStore(settings.models)
+    heap.share_one_heap()
     cores = Cores(2 * settings.engine_timeout)
     async with AsyncExitStack() as stack:
         archive = stack.enter_context(Archive(settings.data))
@@ -65,6 +67,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         log.info("Loading the speech engines")
         speech = await _open_speech(settings, world, store, cores)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
+        await in_daemon_thread(heap.settle)
         log.info("Reading the characters' personas")
         cast = await assemble_cast(settings, world, model, embedder, archive, cores)
         stack.push_async_callback(cast.close)
@@ -146,11 +149,11 @@ async def _open_speech(settings: Settings, world: World, store: ModelStore, core
     sample = np.concatenate([silence(500), *[sound.samples async for sound in sounds]])
     threads, gpu = thread_count(settings), settings.gpu == "auto"
     transcriber = await in_daemon_thread(
-        lambda: WhisperTranscriber(whisper, world.proper_names(), sample, threads=threads, gpu=gpu)
+        lambda: WhisperTranscriber(whisper, world.names(), sample, threads=threads, gpu=gpu)
     )
     if not transcriber.knows_language(settings.language):
         raise SetupError(f"--whisper {settings.whisper} has no {settings.language!r}. Use a multilingual one.")
-    names = [*world.proper_names(), *(p.name for p in world.places.values()), *(i.name for i in world.items.values())]
+    names = [*world.names(), *(item.name for item in world.items.values())]
     return SpeechEngines(Silero().detector, transcriber, NameResolver(names, transcriber.is_common_word), voices)
 
 

@@ -49,7 +49,7 @@ class Settings(BaseModel):
     threads: int | None = Field(default=None, ge=1, description="threads for each engine; the cores, up to 8, if unset")
     gpu: Literal["auto", "off"] = Field(default="auto", description="use a GPU where an installed engine can")
     context: int = Field(default=2048, ge=1024, description="tokens in one conversation's prompt")
-    slots: int = Field(default=3, ge=2, le=64, description="prompts kept in memory; one serves background thought")
+    slots: int = Field(default=2, ge=2, le=64, description="prompts kept in memory; one serves background thought")
     prompt_cache_mb: int = Field(default=2000, ge=0, description="disk for the prompts that have left their slot")
     reply_tokens: int = Field(default=80, ge=8, le=400, description="longest reply")
     temperature: float = Field(default=0.5, ge=0, le=1.5, description="how much replies vary")

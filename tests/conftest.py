@@ -11,6 +11,10 @@ settings.register_profile("seeded", derandomize=True, max_examples=150, deadline
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--kills", type=int, default=3, help="how often the durability test kills the gateway")
+
+
 @pytest.fixture(autouse=True)
 def clean_environment(monkeypatch):
     """A developer's own settings must not reach the tests, though their folder of models may."""

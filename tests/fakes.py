@@ -156,12 +156,12 @@ class ScriptedVoices(Until):
 class WordEmbedder:
     """Texts are alike as far as they share words."""
 
-    def __init__(self, name="words"):
-        self.name = name
+    def __init__(self, name="words", size=256):
+        self.name, self._size = name, size
 
     def embed(self, texts):
-        vectors = np.full((len(texts), 256), 1e-4, np.float32)
+        vectors = np.full((len(texts), self._size), 1e-4, np.float32)
         for vector, text in zip(vectors, texts, strict=True):
             for word in set(words(text)):
-                vector[zlib.crc32(word.encode()) % 256] += min(len(word), 5)
+                vector[zlib.crc32(word.encode()) % self._size] += min(len(word), 5)
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)

@@ -138,7 +138,7 @@ class Rig:
     @asynccontextmanager
     async def _runtime(self, settings):
         world, cores = load_world(settings.world or SAMPLE_WORLD), Cores()
-        names = NameResolver(world.proper_names(), self.transcriber.is_common_word)
+        names = NameResolver(world.names(), self.transcriber.is_common_word)
         speech = SpeechEngines(LoudnessDetector, self.transcriber, names, self.voices, lambda: self.now_ms)
         async with AsyncExitStack() as stack:
             archive = stack.enter_context(Archive(settings.data))

@@ -25,6 +25,8 @@ class Intent:
     """None if the words name no target, which leaves the choice to the reply."""
     wants_nothing: bool = False
     """The words are so plainly small talk or a refusal that the model's own tags are not believed."""
+    refused: str | None = None
+    """The action that the words ask not to be done."""
 
 
 class IntentReader:
@@ -35,11 +37,15 @@ class IntentReader:
         self._vectors = embedder.embed([phrase for phrases in examples.values() for phrase in phrases])
 
     def read(self, text: str, offers: Sequence[Offer]) -> Intent:
-        """Blocks. Of several sentences, the last that asks for something wins."""
+        """Blocks. Of several sentences, the last that asks for something wins, unless it is taken back."""
         sentences = _SENTENCE.findall(text.replace("’", "'"))[-3:]
         intents = [self._read_sentence(sentence.strip(), offers) for sentence in sentences]
-        asked = [intent for intent in intents if intent.action]
-        return asked[-1] if asked else Intent(wants_nothing=all(intent.wants_nothing for intent in intents))
+        refused: set[str | None] = set()
+        for intent in reversed(intents):
+            if intent.action and intent.action not in refused:
+                return intent
+            refused.add(intent.refused)
+        return Intent(wants_nothing=any(refused) or all(intent.wants_nothing for intent in intents))
 
     def _read_sentence(self, sentence: str, offers: Sequence[Offer]) -> Intent:
         places = named_in(sentence, [offer for offer in offers if offer.gesture])
@@ -53,7 +59,7 @@ class IntentReader:
         if score < _LIKELY:
             return Intent()
         if _NEGATION.search(sentence):
-            return Intent(wants_nothing=True)
+            return Intent(wants_nothing=True, refused=action)
         candidates = [offer for offer in offers if offer.action == action]
         if not candidates:
             return Intent()

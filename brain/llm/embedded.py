@@ -25,7 +25,7 @@ from brain.text import ends_a_sentence
 log = logging.getLogger(__name__)
 
 _YIELDING_STEP_S = 0.2
-_URGENT_STEP_S = 0.7  # larger batches read faster, and only a cancellation waits for these
+_URGENT_STEP_S = 0.9  # larger batches read faster, and only a cancellation waits for these
 _WRITING_STEP_S = 0.04
 _BATCH_MULTIPLE = 4  # llama.cpp's CPU kernels take rows in fours
 _END_MARK = "\U0010fffd"

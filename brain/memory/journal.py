@@ -131,8 +131,11 @@ class Journal:
             return [(row.name, row.character) for row in db.execute(query)]
 
     def mark_thought_done(self, head: Head, character: str) -> None:
-        with self.changing(head) as (db, _):
-            db.execute(streams.update().where(_stream(head, character)).values(thought_due=False))
+        with self.database.reading() as db:
+            due = db.scalar(sa.select(streams.c.thought_due).where(_stream(head, character)))
+        if due:
+            with self.changing(head) as (db, _):
+                db.execute(streams.update().where(_stream(head, character)).values(thought_due=False))
 
 
 def move(db: sa.Connection, head: Head, timeline: Timeline, **values: Any) -> Head:

@@ -25,7 +25,8 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _ADDED_AT_ONCE = 512
-_EMBEDDED_AT_ONCE = 8  # about 100 ms of work
+_FRESHENED = 12
+_CHARACTERS_AT_ONCE = 1600  # about 150 ms of embedding
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,7 @@ class Recall:
     async def freshen(self, head: Head, character: str, job: Job) -> None:
         """Index the last few memories now, if the cores have not been idle since they were made."""
         for owner in (character, EVERYONE):
-            await self._index_batch(head, owner, job, _EMBEDDED_AT_ONCE)
+            await self._index_batch(head, owner, job, _FRESHENED)
 
     async def forget(self, head: Head, memory_id: str | None) -> int:
         """Delete a memory with all that was made from it, or with None the player. Returns how many entries."""
@@ -156,17 +157,26 @@ class Recall:
         removals, stream, last, batch = await self._step(job, read)
         if not batch:
             return False
-        lines = [entry.line for entry in batch]
-        parts = [
-            await job.run(partial(self._embedder.embed, lines[start : start + _EMBEDDED_AT_ONCE]))
-            for start in range(0, len(lines), _EMBEDDED_AT_ONCE)
-        ]
+        vectors = await self._embed([entry.line for entry in batch], job)
         try:
-            await self._step(job, partial(add, np.concatenate(parts)))
+            await self._step(job, partial(add, vectors))
         except IndexDamaged:
             if not last:
                 raise  # even a fresh table cannot take them
         return True
+
+    async def _embed(self, lines: list[str], job: Job) -> Vectors:
+        """In steps, and shortest first, since lines of one length are embedded together."""
+        waiting = sorted(range(len(lines)), key=lambda row: len(lines[row]), reverse=True)
+        vectors: dict[int, Vectors] = {}
+        while waiting:
+            rows = [
+                waiting.pop()
+                for _ in range(min(len(waiting), 1 + _CHARACTERS_AT_ONCE // (len(lines[waiting[-1]]) + 10)))
+            ]
+            embedded = await job.run(partial(self._embedder.embed, [lines[row] for row in rows]))
+            vectors.update(zip(rows, embedded, strict=True))
+        return np.stack([vectors[row] for row in range(len(lines))])
 
     async def _step(self, job: Job, work: Callable[[], T]) -> T:
         """Run work on the index. If that turns out damaged it is emptied, to be filled again."""

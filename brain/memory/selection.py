@@ -16,7 +16,7 @@ _TURN_FACTS = 8
 _READING_S = 1.3
 _FEWEST_TOKENS, _MOST_TOKENS = 40, 320
 # Cosines under MiniLM. A question about the past is worth a wait; small talk is only if the match is close.
-_SHARES_A_WORD, _ASKED_FOR, _UNASKED = 0.25, 0.4, 0.7
+_SHARES_A_WORD, _ASKED_FOR, _ON_THE_SUBJECT, _UNASKED = 0.25, 0.4, 0.5, 0.7
 _AMPLE_TOKENS = 2 * _FEWEST_TOKENS  # a model that reads this fast is also one that can weigh what it reads
 
 
@@ -59,26 +59,26 @@ def worth_showing(query: str, found: Sequence[Recalled], in_prompt: Collection[s
         too_many = entry.kind == "fact" and sum(other.kind == "fact" for other in chosen) == _TURN_FACTS
         if origins & covered or too_many or budget <= 0 or (chosen and cost > budget):
             continue
-        if _informs(entry, asked=asked) and _bears_on(query, one, wanted=asked or ample, ample=ample):
+        if _informs(entry, query, asked=asked) and _bears_on(query, one, wanted=asked or ample, ample=ample):
             chosen.append(shortened(entry, query, budget))
             covered |= origins
             budget -= cost
     return chosen
 
 
-def _informs(entry: Entry, *, asked: bool) -> bool:
+def _informs(entry: Entry, query: str, *, asked: bool) -> bool:
     """Old questions match a new one best of all, and old replies or summaries of them would only be parroted."""
     if entry.kind == "said":
-        return entry.details.authored
+        return entry.details.authored or wording.asks_what_was_answered(query)
     if entry.kind in ("summary", "insight") and not asked:
         return False
     return entry.kind != "heard" or bool(wording.statements(entry.text))
 
 
 def _bears_on(query: str, one: Recalled, *, wanted: bool, ample: bool) -> bool:
-    if not wanted:
-        return one.similarity >= _UNASKED
     topic, held = wording.substance(query), wording.substance(one.entry.text)
+    if not wanted:
+        return one.similarity >= (_ON_THE_SUBJECT if topic & held and not wording.statements(query) else _UNASKED)
     # Asked for a brother's name and shown the sister's, a small model gives the sister's.
     mine, theirs = wording.owned(query), wording.owned(one.entry.text)
     if not ample and mine and theirs and not mine & (held | theirs):

@@ -89,6 +89,10 @@ def tests_memory(text: str) -> bool:
     )
 
 
+def asks_what_was_answered(text: str) -> bool:
+    return bool(re.search(r"(?i)\b(?:did you (?:say|tell|promise|ask)|you (?:said|told|promised|asked))\b", text))
+
+
 def as_query(text: str, addressee: str) -> str:
     """Without "Borin, do you remember", which would match every memory of Borin or of remembering."""
     name = re.escape(addressee)

@@ -1,85 +1,82 @@
 """The prefix's frozen copy of facts, prologue and chronicle. A new one is read into a spare slot, then swapped in."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from brain.conversation import size_of
 from brain.cores import Job
-from brain.llm.base import ContextFull, estimate_tokens
+from brain.llm.base import estimate_tokens
 from brain.memory import selection
 from brain.memory.entry import Details, Entry
 from brain.memory.recollection import after
 from brain.mind import Mind, describe
 from brain.text import as_prompt_text
+from brain.thought import facts as learning
 from brain.thought import summary
 
-# Shares of the context. The rest is for the persona, and for the turns taken while the next prefix is read.
-_CHRONICLE, _FACTS, _PROLOGUE = 0.28, 0.1, 0.05
-_NEARLY_FULL = 0.75
+# Shares of the context. Past `_FULL`, the rest is for the turns taken while the next prefix is read.
+_FULL, _FRESH_LINES, _FACTS, _PROLOGUE = 0.68, 0.2, 0.1, 0.05
+_READING_S = 6  # for the fresh lines: a slow machine that kept more would spend all its idle time on prefixes
 _FEWEST_TURNS = 3
 
 
-def urgent(mind: Mind) -> bool:
-    """The prompt is running out of room, is making do with a brief one, or states what no longer holds."""
-    conversation = mind.conversation
-    if conversation.is_brief:
-        return True
-    holding = {fact.id for fact in mind.facts()}
-    if conversation.prefix and not holding.issuperset(conversation.prefix.details.facts):
-        return True
-    return len(conversation.turns) >= _FEWEST_TURNS and (
-        _tokens(_chronicle(mind)) > _share(mind, _CHRONICLE)
-        or size_of(mind.prompt("").messages) > _share(mind, _NEARLY_FULL)
-    )
-
-
 def due(mind: Mind) -> bool:
-    """Between conversations there is time to bring new core facts in."""
-    frozen = mind.conversation.prefix.details.facts if mind.conversation.prefix else ()
-    return not mind.in_conversation and tuple(fact.id for fact in _core_facts(mind)) != frozen
+    conversation = mind.conversation
+    frozen = conversation.prefix.details.facts if conversation.prefix else ()
+    if conversation.is_brief or _is_full(mind) or not {fact.id for fact in mind.facts()}.issuperset(frozen):
+        return True
+    # New core facts can wait for the end of the conversation, whose own lines still hold them.
+    return not (mind.in_conversation or learning.due(mind)) and tuple(fact.id for fact in _core_facts(mind)) != frozen
 
 
 async def think(mind: Mind, job: Job) -> None:
-    lines = _chronicle(mind)
-    if _tokens(lines) > _share(mind, _CHRONICLE):
-        fresh = _last_that_fit(lines, _share(mind, _CHRONICLE) / 2)
-        if leaving := [turn for turn in summary.unsummarised(mind) if not fresh or turn.seq < fresh[0].seq]:
-            await summary.summarise(mind, leaving, job)
-        lines = fresh
-    prefix = _compose(mind, lines)
-    try:
-        while True:  # until it has caught up with the turns taken meanwhile
-            turns = list(mind.memory.turns)[-1:]
-            await mind.faculties.model.read_ahead(mind.conversation.prompt_with(prefix), job)
-            if turns == list(mind.memory.turns)[-1:]:
-                break
-    except ContextFull:
-        if turns and turns[0].id != prefix.through:
-            return  # so many came that it has to be cut again
-        raise
+    model = mind.faculties.model
+    lines, newest = _chronicle(mind), next(reversed(mind.memory.turns), None)
+    budget = min(_share(mind, _FRESH_LINES), _READING_S * model.read_tokens_per_s)
+    fresh = _last_that_fit(lines[len(lines) // 2 :] if _is_full(mind) else lines, budget)
+    leaving = {line.id for line in lines[: len(lines) - len(fresh)]}
+    if unsummarised := [turn for turn in summary.unsummarised(mind) if turn.id in leaving]:
+        await summary.summarise(mind, unsummarised, job)
+    prefix = _extended(mind, _opening(mind, fresh), fresh, newest)
+    while size_of((prompt := mind.conversation.prompt_with(prefix)).messages) < _share(mind, 0.9):
+        await model.read_ahead(prompt, job)
+        meanwhile = after(mind.memory.turns, prefix.through)
+        if not meanwhile:
+            break
+        prefix = _extended(mind, prefix, meanwhile, meanwhile[-1])
     await mind.ledger.write([prefix])
 
 
-def _compose(mind: Mind, lines: list[Entry]) -> Entry:
-    # Turns taken while the summary was written are not among the lines, and stay as they are, after the prefix.
-    through = lines[-1] if lines else next(reversed(mind.memory.turns), None)
-    in_lines = {line.id for line in lines}
-    earlier = [one for one in mind.memory.summaries if not in_lines.issuperset(one.sources) or not one.sources]
+def _is_full(mind: Mind) -> bool:
+    return len(mind.conversation.turns) >= _FEWEST_TURNS and size_of(mind.prompt("").messages) > _share(mind, _FULL)
+
+
+def _opening(mind: Mind, fresh: Sequence[Entry]) -> Entry:
+    """All that comes before the chronicle's lines. The prologue is the last summaries of what they no longer hold."""
+    kept = {line.id for line in fresh}
+    earlier = [one for one in mind.memory.summaries if not (one.sources and kept.issuperset(one.sources))]
     prologue = _last_that_fit(earlier, _share(mind, _PROLOGUE))
     facts, stance = _core_facts(mind), mind.stance()
     told = {subject: describe(layer) for subject, layer in stance.items()}
-    sections = {
-        "You know:": [as_prompt_text(fact.text) for fact in facts],
-        "Earlier:": [as_prompt_text(one.text) for one in prologue],
-        "Lately:": [line.text for line in lines],
-    }
-    text = "\n".join(
-        [*(part for title, parts in sections.items() if parts for part in (title, *parts)), *told.values()]
-    )
-    spoken = {line.id for line in mind.memory.talk}
-    sources = [entry.id for entry in (*facts, *prologue, *lines, *stance.values())]
-    sources += [source for entry in (*facts, *lines) for source in entry.sources if source in spoken]
+    parts = []
+    for title, entries in (("You know:", facts), ("Earlier:", prologue)):
+        parts += [title, *(as_prompt_text(entry.text) for entry in entries)] if entries else []
+    sources = [entry.id for entry in (*facts, *prologue, *stance.values())]
+    sources += [source for fact in facts for source in fact.sources]
     details = Details(told=told, facts=tuple(fact.id for fact in facts))
-    return mind.entry("prefix", text, sources=tuple(sources), through=through.id if through else None, details=details)
+    return mind.entry("prefix", "\n".join([*parts, *told.values(), "Lately:"]), sources=tuple(sources), details=details)
+
+
+def _extended(mind: Mind, prefix: Entry, lines: Sequence[Entry], through: Entry | None) -> Entry:
+    """Lines go at the end, so what has been read of the prefix stays read."""
+    spoken = {entry.id for entry in mind.memory.talk}
+    sources = [name for line in lines for name in (line.id, *spoken.intersection(line.sources))]
+    return replace(
+        prefix,
+        text="\n".join([prefix.text, *(line.text for line in lines)]),
+        sources=(*prefix.sources, *sources),
+        through=through.id if through else None,
+    )
 
 
 def _chronicle(mind: Mind) -> list[Entry]:
@@ -87,8 +84,8 @@ def _chronicle(mind: Mind) -> list[Entry]:
     prefix = mind.memory.latest.get("prefix")
     if prefix is None:
         return list(mind.memory.turns)
-    frozen = [turn for turn in mind.memory.turns if turn.id in prefix.sources]
-    return frozen + after(mind.memory.turns, prefix.through)
+    since = after(mind.memory.turns, prefix.through)
+    return [turn for turn in mind.memory.turns if turn.id in prefix.sources and turn not in since] + since
 
 
 def _core_facts(mind: Mind) -> list[Entry]:
@@ -97,13 +94,9 @@ def _core_facts(mind: Mind) -> list[Entry]:
 
 def _last_that_fit(entries: Sequence[Entry], budget: float) -> list[Entry]:
     kept = 0
-    while kept < len(entries) and (budget := budget - _tokens([entries[-kept - 1]])) >= 0:
+    while kept < len(entries) and (budget := budget - estimate_tokens(entries[-kept - 1].text) - 1) >= 0:
         kept += 1
     return list(entries[len(entries) - kept :])
-
-
-def _tokens(entries: Sequence[Entry]) -> int:
-    return sum(estimate_tokens(entry.text) + 1 for entry in entries)
 
 
 def _share(mind: Mind, share: float) -> float:

@@ -21,8 +21,8 @@ _TASK = Task(
     opening="The player",
     most_sentences=2,
 )
-_READING_S = 6
-_FEWEST_TOKENS = 150
+_READING_S = 4
+_FEWEST_TOKENS = 120
 _FROM_ITS_SOURCES = 0.35
 
 

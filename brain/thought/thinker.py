@@ -16,13 +16,13 @@ log = logging.getLogger(__name__)
 
 _Layer = tuple[Callable[[Mind], bool], Callable[[Mind, Job], Awaitable[None]]]
 
-# The first that is due goes next. Reflection and planning take in all that has gathered, so they never queue up.
+# They take turns, so that on a slow machine none starves. Reflection, plan and summary take in all that has
+# gathered since their last turn, so they never queue up.
 _LAYERS: list[_Layer] = [
-    (prefix.urgent, prefix.think),
     (facts.due, facts.think),
     (card.due, card.think),
-    (plan.due, plan.think),
     (reflection.due, reflection.think),
+    (plan.due, plan.think),
     (summary.due, summary.think),
     (prefix.due, prefix.think),
 ]
@@ -35,7 +35,7 @@ class Thinker:
 
     def __init__(self, known_player: Callable[[str], Awaitable[Player | None]]) -> None:
         self._known_player = known_player
-        self._queue: dict[tuple[str, str], None] = {}
+        self._queue: dict[tuple[str, str], int] = {}  # the layer whose turn it is
         self._timers: dict[tuple[str, str], asyncio.TimerHandle] = {}
         self._tasks = Tasks()
         self._worker: asyncio.Task[None] | None = None
@@ -48,7 +48,7 @@ class Thinker:
             return
         if self._current is not None and self._current[0].ledger.retired:
             self._current[1].cancel()  # it could write nothing anyway
-        self._queue[player, character] = None
+        self._queue.setdefault((player, character), 0)
         if self._worker is None or self._worker.done():
             self._worker = self._tasks.start(self._work())
 
@@ -80,16 +80,18 @@ class Thinker:
     async def _serve(self, key: tuple[str, str]) -> None:
         player = await self._known_player(key[0])
         mind = await player.mind(key[1]) if player else None
-        del self._queue[key]
+        first = self._queue.pop(key)
         if player is None or mind is None:
             return
-        think = next((think for due, think in _LAYERS if due(mind)), None)
-        if think is None:
+        in_turn = ((first + step) % len(_LAYERS) for step in range(len(_LAYERS)))
+        layer = next((layer for layer in in_turn if _LAYERS[layer][0](mind)), None)
+        if layer is None:
             if mind.in_conversation:
                 self._nudge_later(key, CONVERSATION_ENDS_S)
             else:
                 await mind.ledger.transact(lambda head: mind.ledger.journal.mark_thought_done(head, mind.id))
             return
+        think = _LAYERS[layer][1]
         piece = asyncio.ensure_future(think(mind, mind.faculties.cores.job(Priority.BACKGROUND)))
         self._current = mind, piece
         try:
@@ -100,7 +102,7 @@ class Thinker:
             await asyncio.wait([piece])
         if not piece.cancelled() and not mind.ledger.retired:
             piece.result()
-        self._queue[key] = None
+        self._queue[key] = layer + 1
         if player.presence is not None and think in (prefix.think, plan.think, card.think):
             player.presence.warm()
 

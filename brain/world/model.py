@@ -59,6 +59,7 @@ class World(_Part):
     quests: dict[Id, Quest] = {}
     characters: dict[Id, Character] = Field(min_length=1)
 
-    def proper_names(self) -> list[str]:
-        """The names that a recogniser would not know how to spell."""
-        return list(dict.fromkeys([*(character.name for character in self.characters.values()), self.name]))
+    def names(self) -> list[str]:
+        """What a recogniser should be told, the least guessable first."""
+        places = (place.name.removeprefix("the ") for place in self.places.values())
+        return list(dict.fromkeys([*(character.name for character in self.characters.values()), self.name, *places]))

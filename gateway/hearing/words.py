@@ -12,7 +12,8 @@ FINISHED_MS, UNSURE_MS, UNFINISHED_MS = 480, 800, 1500
 _SOUND_EFFECT = re.compile(r"\([^)]*\)?|\[[^\]]*\]?|\*[^*]*\*|（[^）]*）|[♪♫][^♪♫]*[♪♫]?")
 # What Whisper learnt from the ends of videos, and writes when it hears no words.
 _SIGN_OFF = re.compile(
-    r"(?i)(?:thanks|thank you)(?: \w+){0,3} for watching(?! (?:my|over|the (?!video)|him|her|out))|please subscribe|like and subscribe|subtitles? by"
+    r"(?i)(?:thanks|thank you)(?: \w+){0,3} for watching(?! (?:my|over|the (?!video)|him|her|out))"
+    r"|please subscribe|like and subscribe|subtitles? by"
     r"|see you in the next video|amara\.org|продолжение следует|субтитры|untertitel|ご視聴|字幕"
 )
 # Also Whisper's favourites in noise, but things that players do say.
@@ -57,5 +58,5 @@ def ending_silence_ms(text: str) -> int:
 
 
 def stable_words(text: str) -> str:
-    """The part of a partial transcript that the next one will probably keep: all but its last word."""
-    return text.rpartition(" ")[0].rstrip(SENTENCE_ENDS + ",")
+    """The part of a partial transcript that the next one will probably keep: all but its closing punctuation."""
+    return text.rstrip(SENTENCE_ENDS + ",")

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
+from brain.conversation import size_of
 from brain.cores import Priority
 from brain.memory import exchange, selection
 from brain.memory.entry import EVERYONE, MEMORIES, ORDINARY, Entry
@@ -112,6 +113,7 @@ async def _mind(request: Request) -> Response:
             "insights": [memory_as_json(insight) for insight in mind.memory.insights],
             "summaries": [memory_as_json(summary) for summary in mind.memory.summaries],
             "plan": plan.text.splitlines() if plan else [],
+            "prompt": {"tokens": size_of(mind.prompt("").messages), "brief": mind.conversation.is_brief},
             "thinking": cast.thinker.has_work(mind),
         }
     )

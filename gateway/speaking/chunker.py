@@ -79,7 +79,7 @@ class Chunker:
         limit = _HURRIED_WORDS if hurry or not self._taken else _MOST_WORDS
         near = [cut for cut in cuts if cut.words <= limit] or cuts[:1]
         for cut in near:
-            if cut.kind is _Break.SENTENCE or (cut.kind is _Break.CLAUSE and not self._taken and cut.words > 1):
+            if cut.kind is _Break.SENTENCE or (cut.kind is _Break.CLAUSE and not self._taken):
                 return cut.end
         if self._taken and not hurry and len(near) == len(cuts):
             return None

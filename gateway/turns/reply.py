@@ -102,14 +102,17 @@ class Reply:
         self._response = Response(await self._stage.player.mind(self.turn.character), stimulus)
 
     async def _perform(self) -> None:
-        await asyncio.shield(self._opening)
-        assert self._response is not None
-        maker = asyncio.create_task(self._draft.make(self._response))
         try:
-            await self._deliver(self._response)
-        finally:
-            maker.cancel()
-            await uninterrupted(asyncio.wait([maker]))
+            await asyncio.shield(self._opening)
+            assert self._response is not None
+            maker = asyncio.create_task(self._draft.make(self._response))
+            try:
+                await self._deliver(self._response)
+            finally:
+                maker.cancel()
+                await uninterrupted(asyncio.wait([maker]))
+        except Exception as error:
+            self._draft.failure = error
 
     async def _deliver(self, response: Response) -> None:
         parts = self._draft.parts
@@ -171,13 +174,13 @@ class Reply:
         self.over = True
         interrupted = self._heard is not None
         heard = self._playback.heard(self._now_ms()) if self._heard is None else self._heard
-        failure = None if interrupted else self._work.exception() or self._draft.failure
+        failure = None if interrupted else self._draft.failure
         if self._response is not None and self._remember:
             try:
                 await self._response.remember(heard, whole=not (interrupted or failure))
             except Exception as error:
                 failure = error
-        if isinstance(failure, Exception):
+        if failure is not None:
             self.turn.announce()
             self.turn.report(failure)
         self.turn.mark("ended")

@@ -172,4 +172,4 @@ class Utterance:
             self.turn.report(error)
             self.drop("failed")
             return None
-        return engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, faculties.world.proper_names()))
+        return engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, faculties.world.names()))

@@ -60,18 +60,18 @@ async def test_a_long_pause_in_mid_sentence_makes_one_turn(rig):
 
 
 async def test_going_on_after_commit_but_before_any_audio_gets_one_answer(rig):
-    rig.model.will_say([asyncio.Event()], "Both are yours.")
+    rig.model.will_say([asyncio.Event()], "So it is.")
     client = await rig.join()
-    await client.speak("A sword.")
+    await client.speak("Good day.")
     await client.be_quiet(600)
     await client.expect("reply.started")
     await rig.model.until(lambda: rig.model.running)
-    await client.speak("And a shield.")
+    await client.speak("Fine weather.")
     await client.be_quiet(800)
 
-    assert (await client.hear_out())["text"] == "Both are yours."
+    assert (await client.hear_out())["text"] == "So it is."
     assert client.order("reply.started", "reply.ended", "turn.dropped") == ["reply.started", "reply.ended"]
-    assert await rig.memories() == ["Both are yours.", "A sword. And a shield."]
+    assert await rig.memories() == ["So it is.", "Good day. Fine weather."]
 
 
 async def test_barge_in_keeps_only_the_words_that_were_heard(rig):
@@ -150,9 +150,9 @@ async def test_a_typed_line_interrupts(rig):
 
 async def test_partials_come_while_the_player_speaks_and_are_read_ahead(rig):
     client = await rig.join()
-    await client.speak("I have come a long", ms=1000)
+    await client.speak("I have come a long...", ms=1000)
     assert (await client.expect("transcript"))["final"] is False
-    await rig.model.until(lambda: rig.model.read[-1].messages[-1].content == "I have come a")
+    await rig.model.until(lambda: rig.model.read[-1].messages[-1].content == "I have come a long")
 
 
 async def test_push_to_talk_ends_with_the_key_and_not_with_silence(rig):

@@ -1,0 +1,101 @@
+import asyncio
+import os
+from contextlib import suppress
+
+import httpx
+import pytest
+
+from benchmarks.launch import free_port, launch
+from brain.cores import Cores, Priority
+from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
+from brain.llm.embedded import EmbeddedModel
+from brain.llm.openai import OpenAIModel
+from gateway.models.store import ModelStore
+from gateway.settings import read_settings
+
+pytestmark = pytest.mark.models
+
+
+@pytest.fixture(scope="module")
+def gguf():
+    return ModelStore(read_settings({}).models).language_model("HuggingFaceTB/SmolLM2-360M-Instruct")
+
+
+async def answer(model, prompt, job, tokens=16):
+    text = ""
+    with suppress(OutOfTokens):
+        async for piece in model.generate(prompt, Sampling(tokens, 0, 1.0), job):
+            text += piece
+    return text
+
+
+def about(subject):
+    return Prompt(subject, [Message("system", f"You love {subject}. " * 20), Message("user", "What do you love?")])
+
+
+async def test_embedded_caches_outlive_their_slots_and_the_process(gguf, tmp_path):
+    job = Cores().job(Priority.REPLY)
+    options = {"context": 1024, "slots": 2, "threads": 2, "gpu": True, "cache": tmp_path, "cache_bytes": 10**9}
+    model = EmbeddedModel(gguf, job.cores, **options)
+    await model.open()
+    for subject in ("apples", "horses", "rivers"):
+        assert await model.unread_tokens(about(subject)) > 50
+        await model.read_ahead(about(subject), job)
+    await model.close()
+
+    model = EmbeddedModel(gguf, job.cores, **options)
+    await model.open()
+    for subject in ("apples", "horses", "rivers"):
+        assert await model.unread_tokens(about(subject)) == 0
+        assert subject[:-1] in await answer(model, about(subject), job)
+
+    # Each of these characters takes the model several tokens.
+    echo = Prompt("echo", [Message("user", "铁匠 " * 8), Message("assistant", "铁匠 " * 5 + "铁匠")])
+    assert (await answer(model, echo, job, 12)).startswith(" 铁匠")
+    with pytest.raises(ContextFull):
+        await answer(model, Prompt("long", [Message("user", "word " * 1100)]), job)
+    await model.erase_cache()
+    assert await model.unread_tokens(about("apples")) > 50 and list(tmp_path.rglob("*.kv")) == []
+    await model.close()
+
+
+@pytest.fixture
+async def ollama(program, gguf, tmp_path, monkeypatch):
+    host = f"127.0.0.1:{free_port()}"
+    monkeypatch.setenv("OLLAMA_HOST", host)
+    monkeypatch.setenv("OPENAI_BASE_URL", f"http://{host}/v1")
+    environment = os.environ | {
+        "OLLAMA_MODELS": str(tmp_path / "models"),
+        "HOME": str(tmp_path),
+        "OLLAMA_NO_CLOUD": "1",
+    }
+    template = (
+        "{{ range .Messages }}<|im_start|>{{ .Role }}\n{{ .Content }}<|im_end|>\n{{ end }}<|im_start|>assistant\n"
+    )
+    (tmp_path / "Modelfile").write_text(f'FROM "{gguf}"\nTEMPLATE """{template}"""\n', encoding="utf-8")
+    server = await asyncio.create_subprocess_exec(program("ollama"), "serve", env=environment)
+    try:
+        async with httpx.AsyncClient(trust_env=False, transport=httpx.AsyncHTTPTransport(retries=8)) as http:
+            await http.get(f"http://{host}")
+        create = await asyncio.create_subprocess_exec(
+            program("ollama"), "create", "smol", cwd=tmp_path, env=environment
+        )
+        assert await create.wait() == 0
+        yield
+    finally:
+        server.terminate()
+        await server.wait()
+
+
+@pytest.mark.ollama
+async def test_a_real_ollama_through_both_of_its_protocols(ollama, join):
+    async with launch(["--llm", "ollama:smol", "--engine-timeout", "120"]) as gateway, join(gateway) as client:
+        await client.say("How do I get to the market?")
+        ended = await client.hear_out()
+    assert ended["reason"] == "completed" and ended["text"] and client.loudness > 0.3
+    assert [(decision["action"], decision["target"]) for decision in client.all("decision")] == [("point", "market")]
+
+    model = OpenAIModel("smol", 2048)
+    await model.open()
+    assert "apple" in await answer(model, about("apples"), Cores().job(Priority.REPLY))
+    await model.close()

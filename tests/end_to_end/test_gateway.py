@@ -1,0 +1,149 @@
+import asyncio
+import sys
+import wave
+
+import numpy as np
+import pytest
+import pytest_asyncio
+
+from benchmarks.launch import free_port, launch
+from benchmarks.speech import spoken
+from gateway.audio import HEARING_RATE, silence, to_pcm
+
+pytestmark = [pytest.mark.models, pytest.mark.asyncio(loop_scope="module")]
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    return tmp_path_factory.mktemp("data")
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def gateway(data):
+    async with launch(["--preset", "fast", "--temperature", "0"], data) as gateway:
+        yield gateway
+
+
+async def hearthvoice(*arguments):
+    pipe = asyncio.subprocess.PIPE
+    process = await asyncio.create_subprocess_exec(
+        sys.executable, "-m", "gateway", *map(str, arguments), stdout=pipe, stderr=pipe
+    )
+    out, err = await process.communicate()
+    return process.returncode, out.decode(), err.decode()
+
+
+async def test_a_spoken_question_gets_a_spoken_answer_and_a_decision(gateway, join):
+    async with join(gateway) as client:
+        await client.say("Where is the tavern?")
+        ended = await client.hear_out()
+    assert "tavern" in client.transcript.lower()
+    assert ended["reason"] == "completed" and ended["text"] and client.loudness > 0.3
+    assert [(decision["action"], decision["target"]) for decision in client.all("decision")] == [("point", "tavern")]
+
+
+@pytest.mark.parametrize(
+    ("line", "decided"),
+    [
+        ("Which way's the watchtower?", [("point", "tower")]),
+        ("I'd like to see what you're selling.", [("open_shop", "blacksmith")]),
+        ("Got a job for me?", [("give_quest", "stolen_ore")]),
+        ("I was drinking at the tavern last night.", []),
+        ("Don't show me your wares.", []),
+    ],
+)
+async def test_decisions_follow_the_players_words(gateway, line, decided):
+    answer = await gateway.post("/v1/turn", player=line, character="smith", text=line)
+    assert [(decision["action"], decision["target"]) for decision in answer["decisions"]] == decided
+
+
+async def test_a_soft_first_word_is_heard(gateway, join):
+    (clip,) = await spoken(["Don't attack the guard."])
+    gain = np.interp(np.arange(len(clip.audio)), [0, 0.45 * HEARING_RATE, 0.6 * HEARING_RATE], [0.12, 0.12, 1])
+    async with join(gateway, "soft") as client:
+        await client.play(clip.audio * gain.astype(np.float32))
+        await client.hear_out()
+    assert "don't" in client.transcript.lower()
+
+
+async def test_a_name_from_the_world_is_spelt_right(gateway, join):
+    async with join(gateway, "names") as client:
+        await client.say("Please follow Kay Lith to the gate.")
+        await client.hear_out()
+    assert "Kaelith" in client.transcript
+
+
+async def test_a_fan_and_a_chord_get_no_reply_but_thanks_do(gateway, join):
+    time = np.arange(3 * HEARING_RATE) / HEARING_RATE
+    fan = np.convolve(np.random.default_rng(0).normal(0, 0.3, len(time)), np.ones(20) / 20, "same")
+    chord = sum(np.sin(2 * np.pi * pitch * time) for pitch in (220, 277, 330)) / 10
+    async with join(gateway, "noise") as client:
+        await client.play(np.concatenate([fan, silence(1000), chord]).astype(np.float32))
+        await client.say("Thank you.")
+        await client.hear_out()
+    assert len(client.all("reply.started")) == 1
+    assert client.transcript.lower().strip(".!") == "thank you"
+
+
+async def test_barge_in_keeps_the_words_that_piper_had_reached(gateway, join):
+    line = "The road is long. Wolves hunt by the old mill at night. Take a torch. Keep to the path. Come back alive."
+    async with join(gateway, "barge") as client:
+        await client.send("say", text=line)
+        await client.expect("reply.audio_done")
+        second, third = client.all("reply.text")[1:3]
+        (clip,) = await spoken(["Wait, stop right there."])
+        await client.send("played", reply=1, ms=(second["start_ms"] + third["start_ms"]) / 2 - 300)
+        await client.play(clip.audio)
+        await client.expect("reply.paused")
+        ended = await client.expect("reply.ended")
+    assert ended["reason"] == "interrupted"
+    assert ended["text"].startswith("The road is long. Wolves") and "night" not in ended["text"]
+
+
+async def test_a_memory_is_found_by_its_meaning(gateway):
+    memories = [{"text": text} for text in ("The player is afraid of spiders.", "The player bought a lamp.")]
+    await gateway.post("/v1/memories", player="timid", character="smith", memories=memories)
+    answer = await gateway.post("/v1/turn", player="timid", character="smith", text="What am I scared of?")
+    assert answer["memories"][0]["text"] == "The player is afraid of spiders."
+
+
+async def test_the_terminal_client(gateway, tmp_path):
+    (clip,) = await spoken(["How do I get to the market?"])
+    with wave.open(str(tmp_path / "in.wav"), "wb") as file:
+        file.setparams((1, 2, HEARING_RATE, 0, "NONE", ""))
+        file.writeframes(to_pcm(clip.audio))
+    arguments = "--url", gateway.url, "--audio", tmp_path / "in.wav", "--save", tmp_path / "out.wav", "Goodbye."
+    status, out, _ = await hearthvoice("talk", *arguments)
+    assert (status, out.count("completed;")) == (0, 2)
+    assert "you: How do I get to the market" in out and "decision: point market" in out
+    with wave.open(str(tmp_path / "out.wav")) as file:
+        assert file.getnframes() > file.getframerate()
+
+
+@pytest.mark.parametrize("running", [True, False])
+async def test_the_memory_command_with_and_without_a_gateway(gateway, data, tmp_path, running):
+    async def memory(*arguments):
+        status, out, err = await hearthvoice(
+            "memory", *arguments, "--player", "Zoë", "--data", data if running else tmp_path
+        )
+        return out if status == 0 else err
+
+    (file := tmp_path / "in.jsonl").write_text('{"character": "smith", "text": "The well ran dry.", "id": "well"}')
+    assert "Imported 1" in await memory("import", file)
+    assert "The well ran dry." in await memory("search", "drought")
+    assert "The well ran dry." in await memory("show")
+    assert "Forgot 1" in await memory("forget", "well")
+    assert await memory("export") == ""
+
+
+@pytest.mark.parametrize(
+    ("flags", "remedy"),
+    [
+        (["--llm", "missing.gguf"], "Give --llm"),
+        (["--llm", __file__], "GGUF"),
+        (["--world", __file__], "test_gateway.py:"),
+    ],
+)
+async def test_a_broken_set_up_stops_with_one_message(tmp_path, flags, remedy):
+    status, _, err = await hearthvoice("serve", "--port", free_port(), "--data", tmp_path, *flags)
+    assert status == 1 and remedy in err and "Traceback" not in err
