@@ -26,7 +26,8 @@ log = logging.getLogger(__name__)
 CONVERSATION_ENDS_S = 300
 """Without a turn, if the player neither leaves nor turns away."""
 
-_NEWS_TOLD = 3
+_NEWS_TOLD, _NEWS_TOKENS = 3, 80
+_STANDING_TOKENS = 80  # for a plan, an attitude and a direction
 _COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
 
 
@@ -39,6 +40,8 @@ class Notes:
     recalled: Sequence[Entry] = ()
     drawn_from: Sequence[Entry] = ()
     """The layers that `told` quotes."""
+    exhaustive: bool = False
+    """Every memory was searched, so what was not recalled is not known."""
 
     def before(self, words: str, direction: str = "") -> str:
         """The user's message: standing notes first, since those can be read before the player speaks."""
@@ -109,8 +112,10 @@ class Mind:
         surroundings = scene(self.faculties.world, self.ledger.state)
         changed = {key: text for key, text in surroundings.items() if told.get(key) != text}
         news = self._news()
-        recalled = await self._recall(query, known | {entry.id for entry in news}, job) if query else []
-        return Notes(changed | {k: describe(e) for k, e in stance.items()}, news, recalled, list(stance.values()))
+        recalled, exhaustive = await self._recall(query, known | {entry.id for entry in news}, job)
+        return Notes(
+            changed | {k: describe(e) for k, e in stance.items()}, news, recalled, list(stance.values()), exhaustive
+        )
 
     async def search(self, query: str, limit: int, job: Job, method: Method = "hybrid") -> list[Recalled]:
         query = wording.as_query(query, self.character.name)
@@ -127,7 +132,7 @@ class Mind:
         """What the character would bring up unasked: the weightiest thing it knows of the player."""
         known = [*self.memory.events, *(fact for fact in self.facts() if fact.details.about != "self")]
         chosen = sorted(known, key=lambda entry: (entry.importance, entry.seq))[-1:]
-        return [selection.shortened(entry, "", self.recall_budget()) for entry in chosen]
+        return [selection.shortened(entry, "", _NEWS_TOKENS) for entry in chosen]
 
     def note_turn(self) -> None:
         self.last_turn_at = time.monotonic()
@@ -139,17 +144,19 @@ class Mind:
         cited = {source for turn in turns for source in turn.sources}
         fresh = [event for event in self.memory.events if event.seq > since and event.id not in cited]
         chosen = sorted(fresh, key=lambda event: (event.importance, event.seq))[-_NEWS_TOLD:]
-        return [selection.shortened(e, "", self.recall_budget()) for e in sorted(chosen, key=lambda e: e.seq)]
+        return selection.weightiest(chosen, _NEWS_TOKENS)
 
-    async def _recall(self, query: str, known: set[str], job: Job) -> list[Entry]:
+    async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
+        if not (query and self.recall_budget()):
+            return [], False
+        recall = self.faculties.recall
         try:
-            if wording.tests_memory(query):
-                await self.faculties.recall.freshen(self.ledger.head, self.id, job)
+            exhaustive = wording.tests_memory(query) and await recall.freshen(self.ledger.head, self.id, job)
             found = await self.search(query, selection.CANDIDATES, job)
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)
-            return []
-        return selection.worth_showing(query, found, known, self.recall_budget())
+            return [], False
+        return selection.worth_showing(query, found, known, self.recall_budget()), exhaustive
 
     async def _avoid_a_cold_read(self) -> None:
         if self._cache_checked:
@@ -163,12 +170,8 @@ class Mind:
 
     def _make_room(self, incoming: int) -> None:
         """The next prefix is normally ready long before this has anything to do."""
-        room = (
-            self.faculties.model.context_tokens
-            - self.faculties.habits.reply_tokens
-            - 2 * self.recall_budget()
-            - incoming
-        )
+        added = incoming + _STANDING_TOKENS + _NEWS_TOKENS + self.recall_budget()
+        room = self.faculties.model.context_tokens - self.faculties.habits.reply_tokens - added
         if size_of(self.prompt("").messages) <= room:
             return
         self.conversation.be_brief(0)

@@ -64,10 +64,10 @@ class Player:
         return hasattr(self, "ledger") and not self.ledger.retired
 
     async def open(self) -> None:
-        """Read the player from the journal, unless that is done."""
+        """Read the player from the journal, unless that is done. Waits for a load, import or forgetting under way."""
         async with self._changing:
             if not self.is_open:
-                self._begin(*await asyncio.to_thread(self.faculties.journal.open_player, self.name))
+                await self._read()
 
     async def mind(self, character_id: str) -> Mind:
         character = find_character(self.faculties.world, character_id)
@@ -128,13 +128,11 @@ class Player:
     async def merge(self, entries: Sequence[Entry]) -> int:
         """Add imported entries to the present. Returns how many were new to it."""
         journal = self.faculties.journal
-        await self.ledger.write([])
         return await self._rewrite(lambda head: asyncio.to_thread(saves.merge, journal, head, entries), remember=True)
 
     async def forget(self, memory_id: str | None) -> int:
         """Delete a memory and all that was made from it, or with None all about this player."""
         delete = partial(self.faculties.recall.forget, memory_id=memory_id)
-        await self.ledger.write([])
         count = await self._rewrite(delete, remember=True, reopen=memory_id is not None)
         await self.faculties.model.erase_cache()  # cached prompts hold the words too
         return count
@@ -151,16 +149,20 @@ class Player:
         async def change() -> T:
             if self.presence is not None:
                 await self.presence.hush(remember=remember)
-            result = await self.ledger.exclusively(work, retire)
-            if reopen or self.presence is not None:
-                await self.open()
+            async with self._changing:
+                if remember:
+                    await self.ledger.write([])  # the world as it stands
+                result = await self.ledger.exclusively(work, retire)
+                if reopen or self.presence is not None:
+                    await self._read()
             if self.presence is not None:
                 self.presence.warm()
             return result
 
         return await uninterrupted(change())
 
-    def _begin(self, head: Head, world: dict[str, Any]) -> None:
+    async def _read(self) -> None:
+        head, world = await asyncio.to_thread(self.faculties.journal.open_player, self.name)
         self.ledger = Ledger(self.faculties.journal, head, WorldState.model_validate(world), self._changed)
 
     def _changed(self, ledger: Ledger, character_id: str) -> None:

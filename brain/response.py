@@ -20,6 +20,7 @@ from brain.text import as_prompt_text, has_speech
 
 _ATTEMPTS = 3
 _NOT_REMEMBERED = "You were never told. Say that you do not know."
+_PERHAPS_NOT = "If you were not told, say that you do not know."
 _OPENING = "Speak first, and greet the player."
 
 
@@ -135,8 +136,10 @@ class Response:
             self._intent = Intent(wants_nothing=True)
             if not (self.notes.recalled or wording.substance(self._words) or wording.owned(self._words)):
                 self.notes = replace(self.notes, recalled=mind.uppermost())  # "Do you remember me?"
-            elif not (self.notes.recalled or self.notes.news):
+            elif self.notes.exhaustive and not (self.notes.recalled or self.notes.news):
                 self._direction = _NOT_REMEMBERED
+            elif not any(wording.substance(self._words) & wording.substance(e.text) for e in self.notes.recalled):
+                self._direction = _PERHAPS_NOT
         elif self._intent.offer:
             self._direction = self._intent.offer.direction
 

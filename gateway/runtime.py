@@ -19,6 +19,8 @@ from brain.faculties import Faculties, Habits
 from brain.llm.base import LanguageModel
 from brain.llm.none import NoModel
 from brain.memory.archive import Archive
+from brain.memory.index import MemoryIndex
+from brain.memory.recall import Recall
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.model import World
 from gateway import heap
@@ -76,16 +78,14 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
 
 
 @asynccontextmanager
-async def open_memory(settings: Settings) -> AsyncIterator[Cast]:
+async def open_memory(settings: Settings, archive: Archive) -> AsyncIterator[Cast]:
     """Characters whose memories can be looked after, but who neither speak nor think."""
-    world, cores = _world(settings), Cores(step_timeout_s=3600)
-    with Archive(settings.data) as archive:
-        embedder = await in_daemon_thread(lambda: load_embedder(settings))
-        cast = await assemble_cast(settings, world, NoModel(settings.data / "prompts"), embedder, archive, cores)
-        try:
-            yield cast
-        finally:
-            await cast.close()
+    embedder, model = await in_daemon_thread(lambda: load_embedder(settings)), NoModel(settings.data / "prompts")
+    cast = await assemble_cast(settings, _world(settings), model, embedder, archive, Cores(step_timeout_s=3600))
+    try:
+        yield cast
+    finally:
+        await cast.close()
 
 
 async def assemble_cast(
@@ -101,7 +101,8 @@ async def assemble_cast(
         settings.plan_every,
     )
     intents = await in_daemon_thread(lambda: IntentReader(embedder))
-    recall = await in_daemon_thread(lambda: archive.recall(embedder, cores))
+    index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
+    recall = Recall(archive.journal, index, embedder, cores)
     return Cast(Faculties(world, model, embedder, intents, archive.journal, recall, cores, habits))
 
 

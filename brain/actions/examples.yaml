@@ -24,6 +24,9 @@ open_shop:
   - I need to buy some gear.
   - Open your shop.
   - Let's trade.
+  - Can I take a look at what you've got?
+  - I need a new weapon.
+  - Sell me a shield.
   - Can I browse your stock?
   - Do you sell any swords?
   - I'll have a drink and a meal, please.
@@ -33,6 +36,10 @@ give_quest:
   - Is there anything I can help you with?
   - Do you need help?
   - Give me a quest.
+  - Have you got a job I could do?
+  - Are you hiring?
+  - Can I lend you a hand?
+  - Any errands to run?
   - Got any tasks that need doing?
   - How can I earn some coin?
   - What can I do for you?

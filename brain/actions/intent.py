@@ -13,7 +13,7 @@ from brain.embedding import Embedder
 _LIKELY = 0.55
 _SURELY_NOTHING = 0.5
 _NEGATION = re.compile(
-    r"(?i)\b(?:don't|do not|not|no need|never|won't|stop)\b(?! (?:know|find|sure|remember|suppose|seem))"
+    r"(?i)(?<!why )\b(?:don't|do not|not|no need|never|won't)\b(?! (?:know|find|sure|remember|suppose|seem))|^\W*stop\b"
 )
 _SENTENCE = re.compile(r"[^.!?;]+[.!?;]*")
 
@@ -58,7 +58,9 @@ class IntentReader:
             return Intent(wants_nothing=score >= _SURELY_NOTHING)
         if score < _LIKELY:
             return Intent()
-        if _NEGATION.search(sentence):
+        # In "I'm not from here, where is the inn?" the denial belongs to another clause.
+        clauses = re.split(r",|\b(?:but|so)\b", sentence)
+        if _NEGATION.search(clauses[-1] if sentence.endswith("?") else sentence):
             return Intent(wants_nothing=True, refused=action)
         candidates = [offer for offer in offers if offer.action == action]
         if not candidates:

@@ -87,7 +87,7 @@ class EmbeddedModel:
         return len(tokens) - self._slots.cached(tokens)
 
     async def generate(self, prompt: Prompt, sampling: Sampling, job: Job) -> AsyncGenerator[str, None]:
-        tokens = await job.run(lambda: self._tokenize(self._render(prompt)))
+        tokens = await job.run(partial(self._tokenize_whole, prompt))
         if len(tokens) + sampling.max_tokens >= self.context_tokens:
             raise ContextFull(f"A prompt of {len(tokens)} tokens leaves no room to answer. Raise --context.")
         written: list[int] = []
@@ -129,6 +129,11 @@ class EmbeddedModel:
             forms = (self._server.call("/tokenize", content=form)["tokens"] for form in (character, f" {character}"))
             self._by_character[character] = [tokens[-1] for tokens in forms]
         return self._by_character[character]
+
+    def _tokenize_whole(self, prompt: Prompt) -> list[int]:
+        text = self._render(prompt)
+        # Some templates begin the model's reasoning for it, whatever they are asked.
+        return self._tokenize(f"{text}\n</think>\n\n" if text.rstrip().endswith("<think>") else text)
 
     def _tokenize_open(self, prompt: Prompt) -> list[int]:
         """The tokens up to the end of the last message's text, without the template that would close it."""

@@ -4,13 +4,12 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from brain.cores import Cores
-from brain.embedding import Embedder
 from brain.errors import SetupError
 from brain.memory.database import Database
-from brain.memory.index import MemoryIndex
 from brain.memory.journal import Journal
-from brain.memory.recall import Recall
+
+ADDRESS_FILE = "address"
+"""Where the gateway that holds the folder answers, for `hearthvoice memory` to find."""
 
 
 class InUse(SetupError):
@@ -40,7 +39,3 @@ class Archive:
     def __exit__(self, *_: object) -> None:
         self.journal.database.close()
         self._lock.release()
-
-    def recall(self, embedder: Embedder, cores: Cores) -> Recall:
-        """Blocks."""
-        return Recall(self.journal, MemoryIndex(self._folder / "index", embedder), embedder, cores)

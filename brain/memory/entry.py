@@ -44,7 +44,7 @@ class Details(BaseModel):
     told: dict[str, str] = {}
     # Prefixes
     facts: tuple[str, ...] = ()
-    # Cards
+    # Cards: the change
     trust: int = Field(default=0, ge=-10, le=10)
 
 

@@ -101,10 +101,16 @@ class Journal:
             return list(db.scalars(query.order_by(unanswered.c.seq)))
 
     def latest(
-        self, head: Head, character: str | None, kinds: Sequence[Kind] | None, limit: int | None = None
+        self,
+        head: Head,
+        character: str | None,
+        kinds: Sequence[Kind] | None,
+        limit: int | None = None,
+        ref: str | None = None,
     ) -> list[Entry]:
         """The last entries on the timeline, oldest first. None stands for any."""
         query = _select(head, character, kinds).order_by(entries.c.seq.desc())
+        query = query if ref is None else query.where(entries.c.ref == ref)
         with self.database.reading() as db, db.execute(query) as rows:
             return [_entry(row) for row in islice((row for row in rows if row.seq in head.timeline), limit)][::-1]
 

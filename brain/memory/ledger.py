@@ -36,7 +36,8 @@ class Ledger:
         for wanted in (EVERYONE, character):
             if wanted not in self._recollections:
                 async with self._lock:
-                    read = await asyncio.to_thread(Recollection.read, self.journal, self.head, wanted)
+                    public = self._recollections.get(EVERYONE)
+                    read = await asyncio.to_thread(Recollection.read, self.journal, self.head, wanted, public)
                     self._recollections.setdefault(wanted, read)
         return self._recollections[character]
 

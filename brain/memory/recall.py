@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 _ADDED_AT_ONCE = 512
-_FRESHENED = 12
+_FRESHENED = 48
 _CHARACTERS_AT_ONCE = 1600  # about 150 ms of embedding
 
 
@@ -92,10 +92,10 @@ class Recall:
                 pass
         self.note(head, character)
 
-    async def freshen(self, head: Head, character: str, job: Job) -> None:
-        """Index the last few memories now, if the cores have not been idle since they were made."""
-        for owner in (character, EVERYONE):
-            await self._index_batch(head, owner, job, _FRESHENED)
+    async def freshen(self, head: Head, character: str, job: Job) -> bool:
+        """Index the last few memories now, if the cores have not been idle since. False if many more wait."""
+        counts = [await self._index_batch(head, owner, job, _FRESHENED) for owner in (character, EVERYONE)]
+        return max(counts) < _FRESHENED
 
     async def forget(self, head: Head, memory_id: str | None) -> int:
         """Delete a memory with all that was made from it, or with None the player. Returns how many entries."""
@@ -136,8 +136,8 @@ class Recall:
         except (StorageError, IndexDamaged, EngineError) as error:
             log.warning("Indexing waits for the next memory: %s", error)
 
-    async def _index_batch(self, head: Head, character: str, job: Job, most: int = _ADDED_AT_ONCE) -> bool:
-        """Index the next memories that the index lacks. False if there were none."""
+    async def _index_batch(self, head: Head, character: str, job: Job, most: int = _ADDED_AT_ONCE) -> int:
+        """Index the next memories that the index lacks. Returns how many."""
 
         def read() -> tuple[int, int, int, list[Entry]]:
             stream = self._journal.streams_of(head).get(character)
@@ -156,14 +156,14 @@ class Recall:
 
         removals, stream, last, batch = await self._step(job, read)
         if not batch:
-            return False
+            return 0
         vectors = await self._embed([entry.line for entry in batch], job)
         try:
             await self._step(job, partial(add, vectors))
         except IndexDamaged:
             if not last:
                 raise  # even a fresh table cannot take them
-        return True
+        return len(batch)
 
     async def _embed(self, lines: list[str], job: Job) -> Vectors:
         """In steps, and shortest first, since lines of one length are embedded together."""

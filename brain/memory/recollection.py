@@ -2,20 +2,25 @@
 
 from collections import deque
 from collections.abc import Iterable
+from dataclasses import replace
 
+from brain.memory.contradiction import contradicts
 from brain.memory.entry import Entry, Kind
 from brain.memory.journal import Head, Journal
 from brain.world.state import WorldState
 
 _TURNS_HELD = 96
-_EVENTS_HELD = 24
+_EVENTS_HELD = 512
 _INSIGHTS_HELD = 12
-_PROGRESS_HELD = 200
-_SINGLE: tuple[Kind, ...] = ("prefix", "plan", "card")
+_LAYERS = ("facts", "card", "reflection", "plan", "summary")
+_ATTITUDES = {-7: "hostile", -2: "wary", 1: "neutral", 6: "friendly", 10: "devoted"}  # by the highest trust
+_SINGLE: tuple[Kind, ...] = ("prefix", "plan")
 
 
 class Recollection:
-    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+    def __init__(self, entries: Iterable[Entry], public: "Recollection | None") -> None:
+        self._public = public
+        self.trust = 0
         self.turns: deque[Entry] = deque(maxlen=_TURNS_HELD)
         self.talk: deque[Entry] = deque(maxlen=2 * _TURNS_HELD)
         """What was heard and said."""
@@ -31,7 +36,7 @@ class Recollection:
             self.add(entry)
 
     @classmethod
-    def read(cls, journal: Journal, head: Head, character: str) -> "Recollection":
+    def read(cls, journal: Journal, head: Head, character: str, public: "Recollection | None") -> "Recollection":
         """Blocks."""
         wanted: list[tuple[list[Kind], int | None]] = [
             (["turn"], _TURNS_HELD),
@@ -39,11 +44,12 @@ class Recollection:
             (["did", "witnessed"], _EVENTS_HELD),
             (["insight"], _INSIGHTS_HELD),
             (["summary"], _INSIGHTS_HELD),
-            (["progress"], _PROGRESS_HELD),
-            (["fact"], None),
+            (["fact", "card"], None),
             *(([kind], 1) for kind in _SINGLE),
         ]
-        return cls(entry for kinds, limit in wanted for entry in journal.latest(head, character, kinds, limit))
+        entries = [entry for kinds, limit in wanted for entry in journal.latest(head, character, kinds, limit)]
+        marks = [mark for layer in _LAYERS for mark in journal.latest(head, character, ["progress"], 1, ref=layer)]
+        return cls([*entries, *marks], public)
 
     def add(self, entry: Entry) -> None:
         if entry.kind == "turn":
@@ -59,10 +65,18 @@ class Recollection:
         elif entry.kind == "fact":
             self._facts[entry.id] = entry
             self._replaced.update(entry.replaces)
+        elif entry.kind == "card":
+            # Each holds only its own change, so that forgetting one deed leaves what the others earned.
+            self.trust = max(-10, min(10, self.trust + entry.details.trust))
+            self.latest["card"] = replace(entry, text=self.attitude)
         elif entry.kind == "progress":
             self._progress[entry.ref] = entry
         elif entry.kind in _SINGLE:
             self.latest[entry.kind] = entry
+
+    @property
+    def attitude(self) -> str:
+        return next(name for highest, name in _ATTITUDES.items() if self.trust <= highest)
 
     def noticed(self) -> list[Entry]:
         """What the player said, and what was witnessed, in order."""
@@ -71,13 +85,14 @@ class Recollection:
 
     def facts(self, state: WorldState) -> list[Entry]:
         """The facts that still hold, oldest first."""
-        return [fact for fact in self._facts.values() if self._holds(fact, state)]
+        superseded = self._superseded(state)
+        return [fact for fact in self._facts.values() if fact.id not in superseded and not _has_ended(fact, state)]
 
     def outdated(self, state: WorldState) -> set[str]:
-        """The facts that no longer hold, and the words that only they were drawn from."""
-        dead = [fact for fact in self._facts.values() if not self._holds(fact, state)]
-        living = {source for fact in self.facts(state) for source in fact.sources}
-        return {name for fact in dead for name in (fact.id, *fact.sources)} - living
+        """The facts that no longer hold, and the words behind those that proved untrue. What ended did happen."""
+        holding = {name for fact in self.facts(state) for name in (fact.id, *fact.sources)}
+        untrue = (self._facts[name] for name in self._superseded(state) if name in self._facts)
+        return {*self._facts, *(source for fact in untrue for source in fact.sources)} - holding
 
     def undone(self, layer: str, entries: Iterable[Entry]) -> list[Entry]:
         """Those of the entries that a layer has yet to deal with."""
@@ -89,13 +104,19 @@ class Recollection:
         reached = next(held, mark.seq)
         return [entry for entry in entries if entry.seq > reached]
 
-    def _holds(self, fact: Entry, state: WorldState) -> bool:
-        expires, quest = fact.details.expires, fact.details.until_quest
-        return not (
-            fact.id in self._replaced
-            or (expires is not None and state.now() >= expires)
-            or (quest is not None and state.quest_has_ended(quest))
-        )
+    def _superseded(self, state: WorldState) -> set[str]:
+        """By a newer fact, or for as long as an authored one says otherwise."""
+        own = [fact for fact in self._facts.values() if fact.id not in self._replaced and not _has_ended(fact, state)]
+        authored = [
+            fact for fact in (*own, *(self._public.facts(state) if self._public else ())) if fact.details.authored
+        ]
+        learnt = (fact for fact in own if not fact.details.authored)
+        return self._replaced | {fact.id for fact in learnt if any(contradicts(fact.text, a.text) for a in authored)}
+
+
+def _has_ended(fact: Entry, state: WorldState) -> bool:
+    expires, quest = fact.details.expires, fact.details.until_quest
+    return (expires is not None and state.now() >= expires) or (quest is not None and state.quest_has_ended(quest))
 
 
 def after(entries: Iterable[Entry], through: str | None) -> list[Entry]:

@@ -16,7 +16,9 @@ _TURN_FACTS = 8
 _READING_S = 1.3
 _FEWEST_TOKENS, _MOST_TOKENS = 40, 320
 # Cosines under MiniLM. A question about the past is worth a wait; small talk is only if the match is close.
-_SHARES_A_WORD, _ASKED_FOR, _ON_THE_SUBJECT, _UNASKED = 0.25, 0.4, 0.5, 0.7
+_SHARES_A_WORD, _ASKED_FOR, _ON_THE_SUBJECT, _UNASKED = 0.2, 0.28, 0.5, 0.7
+_BEHIND_THE_BEST = 0.12
+_AMPLE_ALLOWANCE = 0.2
 _AMPLE_TOKENS = 2 * _FEWEST_TOKENS  # a model that reads this fast is also one that can weigh what it reads
 
 
@@ -51,15 +53,21 @@ def as_note(entry: Entry) -> str:
 def worth_showing(query: str, found: Sequence[Recalled], in_prompt: Collection[str], budget: int) -> list[Entry]:
     """The best of `found` that fit the budget. What the prompt holds is repeated only when asked about."""
     asked, ample = wording.tests_memory(query), budget > _AMPLE_TOKENS
+    fitting = [
+        one
+        for one in found
+        if _informs(one.entry, query, asked=asked) and _bears_on(query, one, asked=asked, ample=ample)
+    ]
+    floor = -1 if ample else max((one.similarity for one in fitting), default=0) - _BEHIND_THE_BEST
     chosen: list[Entry] = []
     covered = set() if asked else set(in_prompt)
-    for one in found:
+    for one in fitting:
         entry, cost = one.entry, estimate_tokens(as_note(one.entry))
         origins = {entry.id, *(entry.sources if entry.kind == "fact" else ())}
         too_many = entry.kind == "fact" and sum(other.kind == "fact" for other in chosen) == _TURN_FACTS
         if origins & covered or too_many or budget <= 0 or (chosen and cost > budget):
             continue
-        if _informs(entry, query, asked=asked) and _bears_on(query, one, wanted=asked or ample, ample=ample):
+        if one.similarity >= floor:
             chosen.append(shortened(entry, query, budget))
             covered |= origins
             budget -= cost
@@ -75,10 +83,11 @@ def _informs(entry: Entry, query: str, *, asked: bool) -> bool:
     return entry.kind != "heard" or bool(wording.statements(entry.text))
 
 
-def _bears_on(query: str, one: Recalled, *, wanted: bool, ample: bool) -> bool:
+def _bears_on(query: str, one: Recalled, *, asked: bool, ample: bool) -> bool:
     topic, held = wording.substance(query), wording.substance(one.entry.text)
-    if not wanted:
-        return one.similarity >= (_ON_THE_SUBJECT if topic & held and not wording.statements(query) else _UNASKED)
+    if not asked:
+        on_the_subject = topic & held and not wording.statements(query)
+        return one.similarity >= (_ON_THE_SUBJECT if on_the_subject else _UNASKED) - _AMPLE_ALLOWANCE * ample
     # Asked for a brother's name and shown the sister's, a small model gives the sister's.
     mine, theirs = wording.owned(query), wording.owned(one.entry.text)
     if not ample and mine and theirs and not mine & (held | theirs):

@@ -4,10 +4,13 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
+from brain.text import SENTENCE_ENDS
+
 _REASONING = re.compile(r"think|thinking|thought|reasoning|reflection|scratchpad")
 _BRACKETS = {"(": ")", "（": "）", "{": "}", "[": "]", "【": "】"}
 _NEVER_SPOKEN = frozenset("#`~|^\\>)）}]】•\u200d\ufe0f\u20e3")
 _LONGEST_TAG = 80
+_STRESSED = re.compile(r"(?i)(?:do |will )?(?:not|never)|no|\w+n['’]t|i|you|my|that|this|now|always|only")
 
 
 @dataclass(frozen=True)
@@ -82,10 +85,19 @@ class MarkupFilter:
         span = re.match(rf"[*_]([^{mark}\n]*)[{mark}\n]", rest)
         if span is None:
             return (len(rest), "") if final else None
-        # One word inside a sentence is emphasis ("I *never* lie") unless it reads as a deed ("well *sighs*").
-        in_sentence = self._tail[:1].isalnum() and self._tail[1:] == " "
-        emphasis = in_sentence and span[1].isalpha() and not re.search(r"\w{2}[^isu]s$", span[1])
-        return span.end(), (span[1] if emphasis else "") + ("\n" if span[0].endswith("\n") else "")
+        in_sentence = self._tail[1:] == " " and self._tail[0] not in SENTENCE_ENDS
+        kept = span[1] if _is_emphasis(span[1], in_sentence=in_sentence) else ""
+        return span.end(), kept + ("\n" if span[0].endswith("\n") else "")
+
+
+def _is_emphasis(span: str, *, in_sentence: bool) -> bool:
+    """ "I *never* lie" and "the *Sleeping Boar*", as against a deed: "well *sighs*"."""
+    if not re.fullmatch(r"[^\W_]+(?:['’ -][^\W_]+){0,2}", span):
+        return False
+    if _STRESSED.fullmatch(span):
+        return True
+    first = span.split()[0]
+    return in_sentence and (first[0].isupper() or not re.search(r"\w{2}[^isu]s$|ing$|^(?:sigh|laugh|cough)$", first))
 
 
 def _bracketed(rest: str, final: bool) -> tuple[int, str | Tag] | None:

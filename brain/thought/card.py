@@ -21,7 +21,6 @@ _TASK = Task(
     most_tokens=4,
 )
 _VERDICTS = {"Good.": 1, "Bad.": -1}
-_ATTITUDES = {-7: "hostile", -2: "wary", 1: "neutral", 6: "friendly", 10: "devoted"}  # by the highest trust
 _MOST_KNOWN = 7
 _MEMORY_TOKENS = 60
 
@@ -38,22 +37,13 @@ async def think(mind: Mind, job: Job) -> None:
     change = _VERDICTS.get("".join(answer), 0) * (1 if deed.kind == "heard" else max(1, round(deed.importance / 3)))
     entries = [mind.progress("card", deed)]
     if change:
-        old = mind.memory.latest.get("card")
-        trust = max(-10, min(10, (old.details.trust if old else 0) + change))
-        sources = (deed.id, old.id) if old else (deed.id,)
-        entries.append(mind.entry("card", _attitude(trust), sources=sources, details=Details(trust=trust)))
+        entries.append(mind.entry("card", "", sources=(deed.id,), details=Details(trust=change)))
     await mind.ledger.write(entries)
 
 
 def read_card(mind: Mind) -> dict[str, Any]:
-    card = mind.memory.latest.get("card")
-    trust = card.details.trust if card else 0
     known = selection.core_facts([fact for fact in mind.facts() if fact.details.about == "player"], _MOST_KNOWN)
-    return {"attitude": _attitude(trust), "trust": trust, "known": [fact.text for fact in known]}
-
-
-def _attitude(trust: int) -> str:
-    return next((name for highest, name in _ATTITUDES.items() if trust <= highest), "devoted")
+    return {"attitude": mind.memory.attitude, "trust": mind.memory.trust, "known": [fact.text for fact in known]}
 
 
 def _next_deed(mind: Mind) -> Entry | None:

@@ -6,11 +6,11 @@ from typing import Literal
 
 from brain.cores import Job
 from brain.memory import wording
+from brain.memory.contradiction import contradicts, repeats
 from brain.memory.entry import Details, Entry
 from brain.mind import Mind
 from brain.text import as_prompt_text
 from brain.thought.asking import Task, ask, is_grounded
-from brain.thought.contradiction import contradicts, repeats
 
 _TASK = Task(
     "fact",
@@ -73,7 +73,8 @@ def _as_fact(mind: Mind, line: Entry, sentence: str, text: str, learnt: list[Ent
     name, known = mind.character.name, [*mind.facts(), *learnt]
     authored = [fact.text for fact in known if fact.details.authored]
     if about == "self":
-        story = [*wording.sentences(mind.character.background), *mind.character.knowledge]
+        written = " ".join([mind.character.background, *mind.character.knowledge])
+        story = [sentence.partition(",")[0] for sentence in wording.sentences(written)]
         authored += [f"{name}'s {told[5:]}" if told.startswith("Your ") else f"{name} {told}" for told in story]
     peers = [fact for fact in known if fact.details.about == about and not fact.details.authored]
     if any(contradicts(old, text) for old in authored) or any(

@@ -2,10 +2,10 @@
 
 from brain.cores import Job
 from brain.memory import selection
+from brain.memory.contradiction import repeats
 from brain.memory.entry import Entry
 from brain.mind import Mind
 from brain.thought.asking import Task, ask, is_grounded
-from brain.thought.contradiction import repeats
 
 _TASK = Task(
     "insight",

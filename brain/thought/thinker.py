@@ -36,6 +36,7 @@ class Thinker:
     def __init__(self, known_player: Callable[[str], Awaitable[Player | None]]) -> None:
         self._known_player = known_player
         self._queue: dict[tuple[str, str], int] = {}  # the layer whose turn it is
+        self._failed_before: dict[tuple[str, str], int] = {}  # likewise, while a failure is waited out
         self._timers: dict[tuple[str, str], asyncio.TimerHandle] = {}
         self._tasks = Tasks()
         self._worker: asyncio.Task[None] | None = None
@@ -48,7 +49,7 @@ class Thinker:
             return
         if self._current is not None and self._current[0].ledger.retired:
             self._current[1].cancel()  # it could write nothing anyway
-        self._queue.setdefault((player, character), 0)
+        self._queue.setdefault((player, character), self._failed_before.pop((player, character), 0))
         if self._worker is None or self._worker.done():
             self._worker = self._tasks.start(self._work())
 
@@ -70,12 +71,13 @@ class Thinker:
             try:
                 await self._serve(key)
             except Exception as error:
-                self._queue.pop(key, None)
+                resume = self._queue.pop(key, 0)
                 if isinstance(error, RequestError) and not isinstance(error, StorageError):
                     continue  # overtaken by a load, or a character that the world no longer has
                 expected = isinstance(error, EngineError | StorageError | TimeoutError)
                 log.warning("Background thought will try again: %s", error, exc_info=not expected)
                 self._nudge_later(key, _RETRY_S)
+                self._failed_before[key] = resume
 
     async def _serve(self, key: tuple[str, str]) -> None:
         player = await self._known_player(key[0])
@@ -100,9 +102,9 @@ class Thinker:
             self._current = None
             piece.cancel()
             await asyncio.wait([piece])
-        if not piece.cancelled() and not mind.ledger.retired:
-            piece.result()
         self._queue[key] = layer + 1
+        if not piece.cancelled() and (error := piece.exception()) and not mind.ledger.retired:
+            raise error
         if player.presence is not None and think in (prefix.think, plan.think, card.think):
             player.presence.warm()
 

@@ -7,10 +7,7 @@ from typing import Any
 import httpx
 
 from brain.errors import SetupError
-from brain.memory.archive import InUse
-from gateway.runtime import open_memory
-from gateway.server.app import create_app
-from gateway.server.serving import ADDRESS_FILE
+from brain.memory.archive import ADDRESS_FILE, Archive, InUse
 from gateway.settings import Settings
 
 
@@ -19,7 +16,12 @@ async def open_routes(settings: Settings) -> AsyncIterator[Callable[..., Awaitab
     async with AsyncExitStack() as stack:
         url, transport = "http://localhost", None
         try:
-            cast = await stack.enter_async_context(open_memory(settings))
+            archive = stack.enter_context(Archive(settings.data))
+            # Imported only now, since they take seconds that a running gateway has already spent.
+            from gateway.runtime import open_memory
+            from gateway.server.app import create_app
+
+            cast = await stack.enter_async_context(open_memory(settings, archive))
             transport = httpx.ASGITransport(create_app(settings, lambda: cast, lambda: None))
         except InUse:
             if not (settings.data / ADDRESS_FILE).exists():

@@ -48,7 +48,7 @@ class NameResolver:
         return out + text[done:]
 
     def _meant(self, span: str, *, opens_sentence: bool) -> str | None:
-        pieces = re.split(r"[ -]", span)
+        pieces = re.split(r",? |-", span)
         joined = "".join(pieces)
         if not joined.isalpha() or (span.casefold() in self._spelt and self._is_common(span)):
             return None
@@ -56,7 +56,7 @@ class NameResolver:
         if name is None or fuzz.ratio(joined.casefold(), name.casefold()) < _ALIKE:
             return None
         # Ordinary words stay, unless Whisper's capitals show that it too heard a name.
-        capitals = any(piece[0].isupper() for piece in pieces[opens_sentence:])
+        capitals = any(piece[0].isupper() and piece != "I" for piece in pieces[opens_sentence:])
         unusual = not all(map(self._is_common, pieces))
         if len(pieces) == 1:
             return name if unusual and (span[0].isupper() or span.casefold() == name.casefold()) else None

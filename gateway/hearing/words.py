@@ -12,9 +12,9 @@ FINISHED_MS, UNSURE_MS, UNFINISHED_MS = 480, 800, 1500
 _SOUND_EFFECT = re.compile(r"\([^)]*\)?|\[[^\]]*\]?|\*[^*]*\*|（[^）]*）|[♪♫][^♪♫]*[♪♫]?")
 # What Whisper learnt from the ends of videos, and writes when it hears no words.
 _SIGN_OFF = re.compile(
-    r"(?i)(?:thanks|thank you)(?: \w+){0,3} for watching(?! (?:my|over|the (?!video)|him|her|out))"
-    r"|please subscribe|like and subscribe|subtitles? by"
-    r"|see you in the next video|amara\.org|продолжение следует|субтитры|untertitel|ご視聴|字幕"
+    r"(?i)[^.!?。]*(?:(?:thanks|thank you)(?: \w+){0,3} for watching(?: th\w+ video)?(?! (?!and\b)\w)|please subscribe"
+    r"|like and subscribe|subtitles? by|see you in the next video|amara\.org|продолжение следует|субтитры|untertitel"
+    r"|ご視聴|字幕)[^.!?。]*[.!?。]*"
 )
 # Also Whisper's favourites in noise, but things that players do say.
 _SUSPECT = {"you", "thank you", "thanks", "bye", "the", "so", "oh"}
@@ -28,12 +28,11 @@ _DANGLING = frozenset(
 
 def spoken_words(heard: Recognition, voiced_ms: float, names: Sequence[str]) -> str:
     """The transcript, or nothing if the recogniser made it up."""
-    text = " ".join(_SOUND_EFFECT.sub(" ", heard.text).split())
+    text = " ".join(_SIGN_OFF.sub("", _SOUND_EFFECT.sub(" ", heard.text)).split())
     said = words(text)
     unsure = heard.no_speech > 0.6
     if (
         not has_speech(text)
-        or _SIGN_OFF.search(text)
         or (unsure and heard.log_probability < -1)
         or (" ".join(said) in _SUSPECT and (unsure or voiced_ms < _SURELY_SPOKEN_MS))
         or (len(said) > 2 and " ".join(said) in " ".join(words(" ".join(names))) and text not in names)
@@ -45,6 +44,11 @@ def spoken_words(heard: Recognition, voiced_ms: float, names: Sequence[str]) -> 
 def is_murmur(text: str) -> bool:
     """A cough or an "mm-hm": a voice, but no reason to stop speaking."""
     return all(_MURMUR.fullmatch(word) for word in words(text))
+
+
+def is_an_answer(murmur: str) -> bool:
+    """Whether a murmur means something when the character has finished: "Uh-huh", "Uh-uh", "Huh?"."""
+    return bool(re.search(r"(?i)uh.?h?uh|m+-hm+|mhm|ага|угу|\w\?$", murmur))
 
 
 def ending_silence_ms(text: str) -> int:

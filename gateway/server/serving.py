@@ -11,6 +11,7 @@ from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanag
 import uvicorn
 
 from brain.errors import SetupError
+from brain.memory.archive import ADDRESS_FILE
 from gateway import protocol
 from gateway.runtime import Runtime
 from gateway.server.access import is_loopback
@@ -18,9 +19,6 @@ from gateway.server.app import create_app
 from gateway.settings import Settings
 
 log = logging.getLogger(__name__)
-
-ADDRESS_FILE = "address"
-"""In the data folder, so that `hearthvoice memory` finds the gateway that holds it."""
 
 
 class _Uvicorn(uvicorn.Server):

@@ -102,6 +102,7 @@ class Session:
 
     async def handle(self, message: protocol.ClientMessage, ref: Any) -> None:
         floor, player, wire = self._floor, self._player, self._stage.wire
+        await player.open()
         match message:
             case protocol.Signal():
                 self._signal(message.type)

@@ -84,7 +84,8 @@ class Chunker:
         if self._taken and not hurry and len(near) == len(cuts):
             return None
         long_enough = [cut for cut in near if cut.words >= (2 if cut.kind is _Break.CLAUSE else _FIRST_WORDS)]
-        return max(long_enough, key=lambda cut: (cut.kind, cut.end)).end if long_enough else None
+        choices = long_enough or cuts[len(near) :][:1]
+        return max(choices, key=lambda cut: (cut.kind, cut.end)).end if choices else None
 
     def _cuts(self) -> Iterator[_Cut]:
         for gap in _GAP.finditer(self._text):

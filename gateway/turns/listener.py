@@ -74,7 +74,9 @@ class Listener:
             self._watch.cancel()
 
     def _open(self) -> Utterance | None:
-        if self._utterance is not None and self._utterance.done:
+        utterance = self._utterance
+        # What follows a change of focus is said to somebody else.
+        if utterance and (utterance.done or (utterance.committed and utterance.turn.character != self._floor.focus)):
             self._utterance = None
             self._detector.reset()
         return self._utterance

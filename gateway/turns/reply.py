@@ -113,6 +113,8 @@ class Reply:
                 await uninterrupted(asyncio.wait([maker]))
         except Exception as error:
             self._draft.failure = error
+            while not self.committed:
+                await self._changed.wait()
 
     async def _deliver(self, response: Response) -> None:
         parts = self._draft.parts
@@ -181,7 +183,6 @@ class Reply:
             except Exception as error:
                 failure = error
         if failure is not None:
-            self.turn.announce()
             self.turn.report(failure)
         self.turn.mark("ended")
         shown = self._response.notes.recalled if self._response else ()

@@ -8,7 +8,7 @@ from brain.response import Stimulus
 from brain.text import words
 from gateway.audio import Samples
 from gateway.hearing.detector import SpeechDetector
-from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_murmur, spoken_words, stable_words
+from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_an_answer, is_murmur, spoken_words, stable_words
 from gateway.protocol import SpeechEnded, SpeechStarted, Transcript
 from gateway.turns.floor import Floor
 from gateway.turns.reply import Reply
@@ -153,8 +153,7 @@ class Utterance:
         if text is None:
             return
         self.turn.mark("transcript")
-        # "Huh?" is a turn, unless it is said over the character.
-        murmur = is_murmur(text) and (self._floor.reply is not None or not text.endswith("?"))
+        murmur = is_murmur(text) and (self._floor.reply is not None or not is_an_answer(text))
         self._text = text
         self._refusal = "noise" if murmur else self._stage.player.unheard_by(self.turn.character)
         if not self._refusal:

@@ -4,7 +4,7 @@ import pytest
 
 from brain.conversation import size_of
 from brain.errors import EngineError
-from brain.thought.contradiction import contradicts
+from brain.memory.contradiction import contradicts
 
 
 def as_third_person(question):
@@ -80,6 +80,8 @@ async def test_facts_are_public_or_private_and_may_end(rig):
         ("The player's favourite colour is green.", "The player's favourite food is eel.", False),
         ("The player's sister is called Wren.", "The player's brother is called Tom.", False),
         ("The player is afraid of spiders.", "The player is afraid of heights.", False),
+        ("The player caught a thief.", "The player is not a thief.", False),
+        ("The player killed three wolves.", "The player killed two wolves.", False),
         ("The player's sister likes fish.", "The player does not like fish.", False),
     ],
 )
@@ -227,3 +229,42 @@ async def test_thought_is_taken_up_again_after_a_restart(rig, trouble):
     await rig.start()
     await rig.thought_over()
     assert "The player lives in Ashby." in await rig.memories()
+
+
+async def test_what_was_true_for_a_day_is_still_remembered(rig):
+    rig.model.thoughts["fact"] = "The player buried silver."
+    await rig.turn("I buried silver today.", world={"time": "1250-03-01T09:00:00"})
+    assert await texts(rig, "facts") == ["The player buried silver."]
+    await rig.turn("Hello.", world={"time": "1250-03-03T09:00:00"})
+    assert await texts(rig, "facts") == []
+    assert (await rig.memories(q="buried silver"))[0] == "I buried silver today."
+
+
+async def test_an_authored_fact_overrules_what_was_learnt_before(rig):
+    rig.model.thoughts["fact"] = as_third_person
+    client = await rig.join()
+    await client.ask("I live in Ashby.")
+    await rig.thought_over()
+    await client.send("fact", text="The player lives in Dunmere.")
+    await client.sync()
+    assert await texts(rig, "facts") == ["The player lives in Dunmere."]
+
+
+async def test_forgetting_one_deed_leaves_the_trust_that_others_earned(rig):
+    rig.model.thoughts["conduct"] = "Good."
+    client = await rig.join()
+    await client.ask("Thank you kindly.")
+    await client.send("observe", text="The player rescued a child.", importance=9)
+    await client.sync()
+    assert (await mind(rig))["card"]["trust"] == 4
+    thanks = (await rig.get("/v1/memories", player="Ash", character="smith", q="Thank you kindly"))["memories"][0]
+    await rig.http.delete("/v1/memories", params={"player": "Ash", "id": thanks["id"]})
+    assert (await mind(rig))["card"]["trust"] == 3
+
+
+async def test_a_layer_that_keeps_failing_starves_no_other(rig):
+    rig.model.thoughts |= {"fact": [EngineError("Refused.")], "insight": " keeps goats."}
+    for number in range(7):
+        await rig.turn(f"I keep {number} goats.")
+        await rig.thought_over()
+    assert await texts(rig, "insights") == ["The player keeps goats."]

@@ -64,6 +64,7 @@ def test_finished_words_end_a_turn_sooner(text, ms):
         (Recognition("(coughs) Good day."), 900, "Good day."),
         (Recognition("A likely tale.", 0.9, -1.5), 900, ""),
         (Recognition("Borin, Marta, Kaelith."), 900, ""),
+        (Recognition("Where is it? Thanks for watching!"), 900, "Where is it?"),
         (Recognition("Marta!"), 400, "Marta!"),
         (Recognition("Thanks for watching my horse."), 900, "Thanks for watching my horse."),
     ],

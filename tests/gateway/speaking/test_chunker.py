@@ -57,6 +57,13 @@ def test_when_audio_runs_low_the_best_earlier_break_is_taken():
     assert chunker.take(hurry=True) == " The ale is cold,"
 
 
+@pytest.mark.parametrize(
+    "text", ["Prices are 10 or 20 or 30 or 40 coppers.", "不过，酒馆就在市场北边那条小路的尽头右手边。"]
+)
+def test_text_with_no_good_break_is_still_spoken(text):
+    assert "".join(chunks([text], hurry=True)).replace(" ", "") == text.replace(" ", "")
+
+
 @given(st.lists(st.sampled_from([*"ab .,!?\"'12—…。城 ", "Sgt", " the", " word"]), max_size=50), st.booleans())
 def test_every_word_is_spoken_once_and_in_order(tokens, hurry):
     taken = chunks(tokens, hurry=hurry)

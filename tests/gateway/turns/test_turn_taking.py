@@ -260,3 +260,23 @@ async def test_the_language_reaches_whisper_the_prompt_and_the_voice(rig):
     assert set(rig.transcriber.languages) == {"de"}
     assert "Always answer in German." in rig.model.last_prompt
     assert rig.voices.asked == [("Borin", "de")]
+
+
+async def test_speech_after_a_change_of_focus_goes_to_the_new_character(rig):
+    rig.model.will_say([asyncio.Event()], "Halt.")
+    client = await rig.join()
+    await client.speak("Hello.")
+    await client.be_quiet(800)
+    await rig.model.until(lambda: rig.model.running)
+    await client.send("focus", character="guard")
+    await client.speak("Let me pass.")
+    await client.be_quiet(800)
+    await client.hear_out()
+    assert await rig.memories(character="guard") == ["Halt.", "Let me pass."]
+
+
+async def test_a_murmur_after_the_reply_can_be_an_answer(rig):
+    client = await rig.join()
+    await client.speak("Uh-huh.")
+    await client.be_quiet(800)
+    assert (await client.hear_out())["reason"] == "completed"

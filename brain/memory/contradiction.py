@@ -4,6 +4,7 @@ The default model is no judge of this: shown eight pairs, four of them compatibl
 """
 
 import re
+from functools import lru_cache
 
 from brain.memory import wording
 
@@ -13,6 +14,7 @@ _NUMBER = re.compile(
     r"(?i)\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty"
     r"|fifty|sixty|seventy|eighty|ninety|hundred|thousand)\b"
 )
+_AMOUNT = re.compile(rf"(?i)\b(?:is|are|has|have|owes|owns|costs)\b.*{_NUMBER.pattern[4:]}")  # a state, not a deed
 _ONE_ANSWER = {
     "name": r"(?:'s name is| (?:is|are) (?:now )?(?:called|named))",
     "home": r" (?:now )?(?:lives? (?:in|at|on|by|near)|(?:has )?moved to)",
@@ -27,21 +29,22 @@ _ONE_ANSWER = {
 """Questions that have one answer at a time, by the wording that answers them."""
 
 
+@lru_cache(maxsize=16384)
 def contradicts(old: str, new: str) -> bool:
     before, after = _meaning(old), _meaning(new)
     if bool(_DENIAL.search(old)) != bool(_DENIAL.search(new)):
-        denied, held = (before, after) if _DENIAL.search(old) else (after, before)
-        return bool(denied) and denied <= held and wording.owned(old) == wording.owned(new)
+        return bool(before) and before == after
     if before == after or _DENIAL.search(old):
         return False
-    if _NUMBER.search(old) and _NUMBER.search(new) and _meaning(_NUMBER.sub("", old)) == _meaning(_NUMBER.sub("", new)):
+    if _AMOUNT.search(old) and _AMOUNT.search(new) and _meaning(_NUMBER.sub("", old)) == _meaning(_NUMBER.sub("", new)):
         return True
     earlier, later = _answers(old), _answers(new)
     return any(question in earlier and not answer & earlier[question] for question, answer in later.items())
 
 
 def repeats(old: str, new: str) -> bool:
-    return _meaning(new) <= _meaning(old) and bool(_DENIAL.search(old)) == bool(_DENIAL.search(new))
+    alike = wording.owned(old) == wording.owned(new) and bool(_DENIAL.search(old)) == bool(_DENIAL.search(new))
+    return alike and _meaning(new) <= _meaning(old)
 
 
 def _meaning(text: str) -> set[str]:
