@@ -10,7 +10,7 @@ from brain.actions.intent import Intent
 from brain.actions.offers import Decision, Offer, named_in, offer_for_tag, offers_for
 from brain.cores import Job
 from brain.errors import EngineError
-from brain.llm.base import ContextFull, OutOfTokens, Sampling
+from brain.llm.base import ContextFull, Message, OutOfTokens, Sampling
 from brain.memory import wording
 from brain.memory.entry import Details, Entry
 from brain.mind import Mind, Notes
@@ -20,8 +20,8 @@ from brain.text import as_prompt_text, has_speech
 
 _ATTEMPTS = 3
 _NOT_REMEMBERED = "You were never told. Say that you do not know."
-_PERHAPS_NOT = "If you were not told, say that you do not know."
-_OPENING = "Speak first, and greet the player."
+_NO_MEMORY = "I don't recall you telling me"  # told to admit it, a small model invents an answer half the time
+_GREET = "Speak first, and greet the player."
 
 
 @dataclass(frozen=True)
@@ -48,6 +48,7 @@ class Response:
         self._offers = offers_for(mind.character, mind.faculties.world, mind.ledger.state)
         self._intent = Intent()
         self._direction = ""
+        self._opening = ""  # the reply's first words, where they are written for the model
         self._decided: list[Offer] = []
         self._text = ""
         self._heard: Entry | None = None  # once journalled
@@ -128,7 +129,7 @@ class Response:
             self.notes = await mind.notes(cue, job)
             if not self.notes.recalled:
                 self.notes = replace(self.notes, recalled=mind.uppermost())
-            self._direction = f"{cue} Speak first." if cue else _OPENING
+            self._direction = f"{cue} Speak first." if cue else _GREET
             return
         self.notes = await mind.notes(self._words, job)
         self._intent = await job.run(lambda: mind.faculties.intents.read(self._words, self._offers))
@@ -137,9 +138,8 @@ class Response:
             if not (self.notes.recalled or wording.substance(self._words) or wording.owned(self._words)):
                 self.notes = replace(self.notes, recalled=mind.uppermost())  # "Do you remember me?"
             elif self.notes.exhaustive and not (self.notes.recalled or self.notes.news):
-                self._direction = _NOT_REMEMBERED
-            elif not any(wording.substance(self._words) & wording.substance(e.text) for e in self.notes.recalled):
-                self._direction = _PERHAPS_NOT
+                continues = mind.faculties.model.continues_messages
+                self._opening, self._direction = (_NO_MEMORY, "") if continues else ("", _NOT_REMEMBERED)
         elif self._intent.offer:
             self._direction = self._intent.offer.direction
 
@@ -149,13 +149,16 @@ class Response:
         others = [other.name for other in mind.faculties.world.characters.values() if other is not character]
         parser = ReplyParser([character.name, character.name.split()[0], mind.id], others)
         prompt = mind.prompt(self.notes.before(self._words, self._direction))
+        opening = self._opening
+        if opening:
+            prompt = replace(prompt, messages=[*prompt.messages, Message("assistant", opening)])
         # What the character remembers is not a matter of chance.
         calm = 0.4 if wording.tests_memory(self._words) else 1
         settled = self._intent.action or self._intent.wants_nothing
         sampling = Sampling(
             habits.reply_tokens,
             habits.temperature * calm + 0.2 * attempt,
-            enough_tokens=habits.reply_tokens // 5,
+            enough_tokens=1 if opening else habits.reply_tokens // 5,
             avoid="*([" if settled else "*(",
         )
         broken_off = False
@@ -164,6 +167,8 @@ class Response:
                 while not parser.ended:
                     async with asyncio.timeout(habits.engine_timeout_s):
                         token = await anext(tokens)
+                    if token and opening:
+                        token, opening = opening + token, ""
                     for event in self._interpret(parser.feed(token)):
                         yield event
             except StopAsyncIteration:

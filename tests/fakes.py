@@ -34,6 +34,7 @@ class ScriptedModel(Until):
     """A script is a text, or a list of tokens among which an Event stalls and an exception is raised."""
 
     context_tokens = 2048
+    continues_messages = False
     read_tokens_per_s = 30.0
 
     def __init__(self):

@@ -57,6 +57,10 @@ class LanguageModel(Protocol):
     def read_tokens_per_s(self) -> float:
         """How fast prompts are read, which decides how much a turn may add to one."""
 
+    @property
+    def continues_messages(self) -> bool:
+        """Whether a reply that is begun for it is truly continued, rather than asked to be."""
+
     async def open(self) -> None:
         """Load or reach the model and prove that it answers, or raise `SetupError`."""
 

@@ -32,6 +32,8 @@ _END_MARK = "\U0010fffd"
 
 
 class EmbeddedModel:
+    continues_messages = True
+
     def __init__(
         self,
         file: Path,

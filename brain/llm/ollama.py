@@ -17,7 +17,7 @@ _LOAD_TIMEOUT_S = 180
 
 
 class OllamaModel(RemoteModel):
-    shares_our_cores = True
+    shares_our_cores = continues_messages = True
 
     def __init__(self, name: str, context: int) -> None:
         super().__init__(context)

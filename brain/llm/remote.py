@@ -14,6 +14,7 @@ _LANES_REMEMBERED = 256
 
 class RemoteModel(ABC):
     read_tokens_per_s: float
+    continues_messages = False
     shares_our_cores: bool
     """If so, background thought breaks off when a player speaks, and is continued from its text so far."""
 

@@ -16,7 +16,8 @@ _TURN_FACTS = 8
 _READING_S = 1.3
 _FEWEST_TOKENS, _MOST_TOKENS = 40, 320
 # Cosines under MiniLM. A question about the past is worth a wait; small talk is only if the match is close.
-_SHARES_A_WORD, _ASKED_FOR, _ON_THE_SUBJECT, _UNASKED = 0.2, 0.28, 0.5, 0.7
+_ASKED_FOR, _ON_THE_SUBJECT, _UNASKED = 0.26, 0.5, 0.7
+_BOTH_SAY_I = 0.11  # what the player's own words gain on any question of theirs, whatever its subject
 _BEHIND_THE_BEST = 0.12
 _AMPLE_ALLOWANCE = 0.2
 _AMPLE_TOKENS = 2 * _FEWEST_TOKENS  # a model that reads this fast is also one that can weigh what it reads
@@ -92,7 +93,8 @@ def _bears_on(query: str, one: Recalled, *, asked: bool, ample: bool) -> bool:
     mine, theirs = wording.owned(query), wording.owned(one.entry.text)
     if not ample and mine and theirs and not mine & (held | theirs):
         return False
-    return one.similarity >= (_SHARES_A_WORD if topic & held else _ASKED_FOR)
+    by_chance = one.entry.kind == "heard" and topic and not topic & held
+    return one.similarity >= _ASKED_FOR + (_BOTH_SAY_I if by_chance else 0)
 
 
 def shortened(entry: Entry, query: str, budget: int) -> Entry:

@@ -40,7 +40,7 @@ _EMPTY = frozenset(
     from had has have he her here him his how i if in into is it its just know me more much my name named no not
     now of on once or our player remember said say she so some tell than that the their them then there these
     they this to told too us very was we were what when where which who whom whose why will with would you
-    your""".split()
+    your ever first last many""".split()
 )
 
 

@@ -89,6 +89,12 @@ async def test_asked_what_it_was_never_told_the_character_is_told_to_say_so(rig)
     assert "never told" not in rig.model.prompts[-1].messages[-1].content
 
 
+async def test_a_model_that_can_be_led_is_led_into_admitting_it(rig):
+    rig.model.continues_messages = True
+    rig.model.will_say(" about a brother.")
+    assert (await rig.turn("What is my brother called?"))["text"] == "I don't recall you telling me about a brother."
+
+
 @pytest.mark.parametrize("mishap", ["lost", "damaged", "damaged in use", "another embedder"])
 async def test_the_index_is_rebuilt_from_the_journal(rig, mishap):
     await give(rig, "The well is dry.", "Wolves took a lamb.")
