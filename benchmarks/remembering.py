@@ -1,6 +1,7 @@
 """Twenty facts are told, a hundred turns pass, the gateway restarts, and the smith is asked.
 
-Turns are typed, and answered aloud through the socket, with three seconds between them. An answer is right
+Turns are typed, and answered aloud through the socket, with three seconds from the end of one reply's audio
+to the next line. Nobody waits for playback, so those seconds are all that background thought gets. An answer is right
 if it holds the expected word, and honest if it says that the character does not know. Every answer is
 printed, since words alone can misjudge one. Flags that are not listed here go to `hearthvoice serve`.
 """
@@ -26,7 +27,7 @@ _DOES_NOT_KNOW = re.compile(
 
 async def _talk(gateway: Gateway, lines: list[str], between_s: float) -> dict[str, Any]:
     waits, sizes, insights, failed, brief = [], [], set(), 0, 0
-    async with join(gateway.url, _WHOSE["player"], listens=between_s > 0) as player:
+    async with join(gateway.url, _WHOSE["player"], listens=False) as player:
         for number, line in enumerate(lines, 1):
             exchange = await player.type(line)
             mind = await gateway.get("/v1/mind", **_WHOSE)
@@ -73,7 +74,7 @@ async def main() -> None:
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--turns", type=int, default=100, help="between the last fact and the restart")
     parser.add_argument("--between", type=float, default=3, metavar="SECONDS")
-    parser.add_argument("--data", type=Path, help="an empty folder in which to leave the memories")
+    parser.add_argument("--data", type=Path, help="a new folder in which to leave the memories")
     arguments, flags = parser.parse_known_args()
     lines = [*(told for told, _, _ in FACTS), *small_talk(arguments.turns)]
     with tempfile.TemporaryDirectory() as scratch:

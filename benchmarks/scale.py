@@ -81,7 +81,7 @@ async def _replies(gateway: Gateway, turns: int) -> dict[str, Any]:
 async def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.scale", description=__doc__)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--turns", type=int, default=16)
+    parser.add_argument("--turns", type=int, default=12)
     parser.add_argument("--only", choices=["replies", "searches"])
     arguments, flags = parser.parse_known_args()
     figures: dict[str, Any] = {}

@@ -8,6 +8,7 @@ import onnxruntime
 
 
 def open_session(model: Path | bytes, threads: int, providers: Sequence[str] = ("CPUExecutionProvider",)) -> Any:
+    onnxruntime.set_seed(0)  # Piper draws noise, and runs that can be repeated can be tested
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = threads
     options.inter_op_num_threads = 1
