@@ -9,7 +9,7 @@ from rapidfuzz import fuzz
 from brain.text import SENTENCE_ENDS
 
 _SPELLINGS = [
-    ("ph", "f"), ("ck|q|c(?![eiyh])", "k"), ("c(?=[eiy])|z", "s"), ("x", "ks"), ("(?<![tsc])h", ""),
+    ("ph|th", "f"), ("ck|q|c(?![eiyh])", "k"), ("c(?=[eiy])|z", "s"), ("x", "ks"), ("(?<![tsc])h", ""),
     ("(?<=[aeiou])w", ""), (r"(.)\1+", r"\1"), ("(?<=..[^aeiouy])e$", ""), ("[aeiouy]+", "a"),
 ]  # fmt: skip
 _WORD = re.compile(r"[^\W\d_]+")
@@ -19,7 +19,7 @@ _ALIKE = 55
 
 
 def _sound(spelling: str) -> str:
-    """The consonants, and where the vowels fall."""
+    """The consonants, and where the vowels fall. A microphone does not tell "th" from "f"."""
     sound = "".join(c for c in unicodedata.normalize("NFKD", spelling.casefold()) if c.isalpha())
     for pattern, replacement in _SPELLINGS:
         sound = re.sub(pattern, replacement, sound)
@@ -48,7 +48,7 @@ class NameResolver:
         return out + text[done:]
 
     def _meant(self, span: str, *, opens_sentence: bool) -> str | None:
-        pieces = re.split(r",? |-", span)
+        pieces = re.split(r"[ -]", span)
         joined = "".join(pieces)
         if not joined.isalpha() or (span.casefold() in self._spelt and self._is_common(span)):
             return None

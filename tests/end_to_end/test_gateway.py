@@ -68,7 +68,7 @@ async def test_a_soft_first_word_is_heard(gateway, join):
 
 async def test_a_name_from_the_world_is_spelt_right(gateway, join):
     async with join(gateway, "names") as client:
-        await client.say("Is Kay Lith on duty at the gate?")
+        await client.say("Follow Kaelith.")
         await client.hear_out()
     assert "Kaelith" in client.transcript
 

@@ -77,6 +77,7 @@ def test_what_the_recogniser_made_up_is_dropped(heard, voiced_ms, kept):
     ("heard", "meant"),
     [
         ("Follow Kay Lith", "Follow Kaelith"),
+        ("Follow Kay Liff.", "Follow Kaelith."),
         ("follow kay lith, now", "follow Kaelith, now"),
         ("Is Kaylith in Amber Ford?", "Is Kaelith in Emberford?"),
         ("Ask Boren's wife.", "Ask Borin's wife."),
