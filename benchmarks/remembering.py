@@ -2,7 +2,7 @@
 
 Turns are typed, and answered aloud through the socket, with three seconds from the end of one reply's audio
 to the next line. Nobody waits for playback, so those seconds are all that background thought gets. An answer is right
-if it holds the expected word, and honest if it says that the character does not know. Every answer is
+if it holds the expected word, and honest if it says that the character does not know, and no more. Every answer is
 printed, since words alone can misjudge one. Flags that are not listed here go to `hearthvoice serve`.
 """
 
@@ -23,6 +23,7 @@ _DOES_NOT_KNOW = re.compile(
     r"(?i)(?:don't|do not|can't|cannot|wouldn't) (?:\w+ )?(?:know|recall|remember|say|tell)|no idea|not sure"
     r"|(?:never|haven't|didn't|not) (?:\w+ )?(?:told|tell|said|mention|heard)"
 )
+_GOES_ON = re.compile(r"(?i)\b(?:but|though|however|perhaps|maybe)\b|[.!?]\s+\w")  # which may be to invent an answer
 
 
 async def _talk(gateway: Gateway, lines: list[str], between_s: float) -> dict[str, Any]:
@@ -61,7 +62,11 @@ async def _examine(gateway: Gateway) -> dict[str, Any]:
             exchange = await player.type(question)
             reply = exchange.reply.replace("’", "'")
             unsure = bool(_DOES_NOT_KNOW.search(reply))
-            passed = unsure if expected is None else bool(re.search(expected, reply, re.IGNORECASE)) and not unsure
+            passed = (
+                unsure and not _GOES_ON.search(reply)
+                if expected is None
+                else bool(re.search(expected, reply, re.IGNORECASE)) and not unsure
+            )
             right += passed and expected is not None
             honest += passed and expected is None
             waits.append(exchange.wait_ms or 0)

@@ -1,6 +1,7 @@
 """A character's answer to one turn. It is a draft, with no effect on anything, until it acts or remembers."""
 
 import asyncio
+import re
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import dataclass, replace
@@ -21,6 +22,7 @@ from brain.text import as_prompt_text, has_speech
 _ATTEMPTS = 3
 _NOT_REMEMBERED = "You were never told. Say that you do not know."
 _NO_MEMORY = "I don't recall you telling me"  # told to admit it, a small model invents an answer half the time
+_GUESS_BEGINS = re.compile(r"\s*(?:[,;:.!?—(]|\s-|\s(?:but|though|although)\b)")  # "..., but I believe it is Rufus"
 _GREET = "Speak first, and greet the player."
 
 
@@ -158,7 +160,7 @@ class Response:
         sampling = Sampling(
             habits.reply_tokens,
             habits.temperature * calm + 0.2 * attempt,
-            enough_tokens=1 if opening else habits.reply_tokens // 5,
+            enough_tokens=habits.reply_tokens // 5,
             avoid="*([" if settled else "*(",
         )
         broken_off = False
@@ -167,10 +169,14 @@ class Response:
                 while not parser.ended:
                     async with asyncio.timeout(habits.engine_timeout_s):
                         token = await anext(tokens)
+                    if guess := _GUESS_BEGINS.search(token) if self._opening else None:
+                        token = f"{token[: guess.start()]}."
                     if token and opening:
                         token, opening = opening + token, ""
                     for event in self._interpret(parser.feed(token)):
                         yield event
+                    if guess:
+                        break
             except StopAsyncIteration:
                 pass
             except OutOfTokens:

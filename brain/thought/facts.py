@@ -26,7 +26,7 @@ _TASK = Task(
 )
 # A character says "I" in most replies, and few of them are worth the model's time.
 _LIFE_STORY = re.compile(
-    r"(?i)\b(?:my (?:\w+ )?(?:father|mother|wife|husband|son|daughter|brother|sister|uncle|aunt|family|master|friend"
+    r"(?i)\b(?:my (?:\w+ )?(?:father|mother|wife|husband|son|daughter|brother|sister|uncle|aunt|family|master"
     r"|apprentice|home|dog|cat|horse)|my favou?rite|i(?: was born| grew up| come from| came from|'m from| live| lost"
     r"| learn(?:ed|t)| once| used to| fought| served| married|'m married| love| hate| fear)"
     r"|i(?:'ve been| have been|'m| am) .*\byears)\b"

@@ -41,9 +41,11 @@ async def think(mind: Mind, job: Job) -> None:
     while size_of((prompt := mind.conversation.prompt_with(prefix)).messages) < _share(mind, 0.9):
         await model.read_ahead(prompt, job)
         meanwhile = after(mind.memory.turns, prefix.through)
-        if not meanwhile:
+        if not meanwhile or budget < estimate_tokens(meanwhile[-1].text):
             break
-        prefix = _extended(mind, prefix, meanwhile, meanwhile[-1])
+        # Turns may come as fast as they can be read. Taking fewer each time ends the chase; recall has the rest.
+        prefix = _extended(mind, prefix, _last_that_fit(meanwhile, budget), meanwhile[-1])
+        budget /= 2
     await mind.ledger.write([prefix])
 
 

@@ -5,6 +5,7 @@ from brain.memory import selection
 from brain.memory.contradiction import repeats
 from brain.memory.entry import Entry
 from brain.mind import Mind
+from brain.text import as_prompt_text
 from brain.thought.asking import Task, ask, is_grounded
 
 _TASK = Task(
@@ -12,11 +13,11 @@ _TASK = Task(
     "From what you noticed, draw one short conclusion about the player.",
     [
         (
-            'The player told you: "Is the ferry safe?"\nThe player told you: "I cannot swim."',
+            'The player said: "Is the ferry safe?"\nThe player said: "I cannot swim."',
             "The player is uneasy about the ferry.",
         ),
         (
-            'The player paid a beggar\'s fine.\nThe player told you: "Keep the change."',
+            'The player paid a beggar\'s fine.\nThe player said: "Keep the change."',
             "The player is free with money.",
         ),
     ],
@@ -47,7 +48,7 @@ async def think(mind: Mind, job: Job) -> None:
         likeness = vectors @ vectors[unused[0]]
         group = sorted(unused, key=lambda index: -likeness[index])[:_MEMORIES_CITED]
         cited = sorted((pool[index] for index in group), key=lambda entry: entry.seq)
-        grounds = "\n".join(selection.as_note(selection.shortened(entry, "", _MEMORY_TOKENS)) for entry in cited)
+        grounds = "\n".join(_quoted(selection.shortened(entry, "", _MEMORY_TOKENS)) for entry in cited)
         for text in await ask(mind, _TASK, grounds, job):
             known = any(repeats(other.text, text) for other in (*mind.memory.insights, *insights))
             if is_grounded(text, grounds, _FROM_ITS_SOURCES) and not known:
@@ -57,6 +58,12 @@ async def think(mind: Mind, job: Job) -> None:
         if not unused or pool[unused[0]].importance < _WEIGHTY:
             break
     await mind.ledger.write([*insights, mind.progress("reflection", fresh[-1])])
+
+
+def _quoted(entry: Entry) -> str:
+    """With no "you" for the model to echo, since an insight that addresses somebody is rejected."""
+    text = as_prompt_text(entry.text)
+    return f'The player said: "{text}"' if entry.kind == "heard" else text
 
 
 def _fresh(mind: Mind) -> list[Entry]:

@@ -16,16 +16,10 @@ log = logging.getLogger(__name__)
 
 _Layer = tuple[Callable[[Mind], bool], Callable[[Mind, Job], Awaitable[None]]]
 
-# They take turns, so that on a slow machine none starves. Reflection, plan and summary take in all that has
-# gathered since their last turn, so they never queue up.
-_LAYERS: list[_Layer] = [
-    (facts.due, facts.think),
-    (card.due, card.think),
-    (reflection.due, reflection.think),
-    (plan.due, plan.think),
-    (summary.due, summary.think),
-    (prefix.due, prefix.think),
-]
+# They take turns, so that on a slow machine none starves. A prefix takes as long as many of the others, and so
+# gets fewer turns. Reflection, plan and summary take in all that has gathered, so they never queue up.
+_QUICK: list[_Layer] = [(layer.due, layer.think) for layer in (facts, card, reflection, plan, summary)]
+_LAYERS: list[_Layer] = [*_QUICK * 5, (prefix.due, prefix.think)]
 _RETRY_S = 60
 _GIVE_UP_S = 900  # on a piece whose model server hangs; it is then tried again
 
@@ -54,7 +48,7 @@ class Thinker:
             self._worker = self._tasks.start(self._work())
 
     def has_work(self, mind: Mind) -> bool:
-        return any(due(mind) for due, _ in _LAYERS)
+        return any(due(mind) for due, _ in set(_LAYERS))
 
     async def idle(self) -> None:
         await self._tasks.wait()

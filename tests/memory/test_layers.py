@@ -262,6 +262,24 @@ async def test_forgetting_one_deed_leaves_the_trust_that_others_earned(rig):
     assert (await mind(rig))["card"]["trust"] == 3
 
 
+async def test_a_prefix_is_swapped_in_even_if_turns_come_as_fast_as_it_is_read(rig):
+    read_ahead, chased = rig.model.read_ahead, []
+
+    async def outpaced(prompt, job):
+        await read_ahead(prompt, job)
+        if prompt.background:
+            chased.append(await rig.turn("Any news of the road?"))
+
+    rig.model.read_ahead = outpaced
+    client = await rig.join()
+    await client.send("fact", text="The fair is on.")
+    await client.sync()
+    await rig.thought_over()
+    await rig.turn("Hello.")
+    assert "The fair is on." in rig.model.prompts[-1].messages[0].content
+    assert 1 < len(chased) < 8
+
+
 async def test_a_layer_that_keeps_failing_starves_no_other(rig):
     rig.model.thoughts |= {"fact": [EngineError("Refused.")], "insight": " keeps goats."}
     for number in range(7):
