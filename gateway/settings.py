@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import platformdirs
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 
 from brain.errors import SetupError
 from gateway.protocol import language_of
@@ -30,8 +30,14 @@ class Settings(BaseModel):
     open_lan: bool = Field(default=False, description="let anyone who can reach --host use the gateway")
     origins: _List = Field(default=[], description="other web origins to let in, separated by commas")
     parent_pid: int | None = Field(default=None, ge=1, description="stop when this process, such as the game, ends")
+    drain_seconds: float = Field(default=20, ge=0, description="how long SIGTERM lets replies finish")
+    log_format: Literal["text", "json"] = Field(default="text", description="json gives one object to a line")
+    log_words: bool = Field(default=False, description="put what players and characters say in the log")
     data: _Path = Field(
         default=platformdirs.user_data_path("hearthvoice", False), description="folder for memories and saves"
+    )
+    database: SecretStr | None = Field(
+        default=None, description="PostgreSQL URL of the journal; a SQLite file in --data if unset"
     )
     models: _Path = Field(
         default=platformdirs.user_cache_path("hearthvoice", False) / "models", description="folder for models"

@@ -3,16 +3,16 @@
 import argparse
 import asyncio
 import io
-import logging
 import os
 import sys
 from importlib.metadata import version
 
 import gateway
 from brain.errors import SetupError
+from gateway import logs
 from gateway.cli import doctor, memory, talk, writing
 from gateway.cli.flags import add_settings
-from gateway.settings import read_settings
+from gateway.settings import Settings, read_settings
 
 
 def main() -> None:
@@ -35,9 +35,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace", line_buffering=True)
-    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    for package in ("gateway", "brain"):
-        logging.getLogger(package).setLevel(logging.INFO)
+    logs.configure(Settings())
     # NumPy's own threads would spin on the cores that the engines are about to need.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     try:
@@ -49,7 +47,9 @@ def main() -> None:
 
 
 def _serve(arguments: argparse.Namespace) -> None:
-    asyncio.run(gateway.serve(read_settings(vars(arguments))))
+    settings = read_settings(vars(arguments))
+    logs.configure(settings)
+    asyncio.run(gateway.serve(settings))
 
 
 def _pull(arguments: argparse.Namespace) -> None:

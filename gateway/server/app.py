@@ -6,18 +6,16 @@ from typing import TypeVar
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route, WebSocketRoute
+from starlette.routing import WebSocketRoute
 from starlette.websockets import WebSocket
 
 from brain.cast import Cast
 from brain.errors import EngineError, RequestError
 from gateway.runtime import Runtime
-from gateway.server import demo, memory_routes, prototype_routes, save_routes, turn_route, world_route
+from gateway.server import demo, health_routes, memory_routes, prototype_routes, save_routes, turn_route, world_route
 from gateway.server.access import SameOrigin
 from gateway.server.connection import Connection
-from gateway.server.http import answer, refuse
+from gateway.server.http import refuse
 from gateway.settings import Settings
 
 T = TypeVar("T")
@@ -31,16 +29,12 @@ def create_app(
     def cast() -> Cast:
         return _once_ready(loaded_cast())
 
-    async def readyz(_: Request) -> Response:
-        cast()
-        return answer({"ready": True})
-
     async def connect(socket: WebSocket) -> None:
         await Connection(socket, runtime()).serve()
 
     app = Starlette(
         routes=[
-            Route("/readyz", readyz),
+            *health_routes.ROUTES,
             WebSocketRoute("/v1/ws", connect),
             *turn_route.ROUTES,
             *world_route.ROUTES,
@@ -55,6 +49,7 @@ def create_app(
         ],
         exception_handlers={RequestError: refuse, EngineError: refuse},
     )
+    app.state.settings = settings
     app.state.cast = cast
     app.state.runtime = lambda: _once_ready(runtime())
     return app
