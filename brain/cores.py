@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import threading
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -65,6 +66,11 @@ class Cores:
 
     def job(self, priority: Priority) -> Job:
         return Job(self, priority)
+
+    @property
+    def waiting(self) -> Counter[Priority]:
+        """How many steps of each priority wait for the cores."""
+        return Counter(step.job.priority for step in self._waiting if not step.result.done())
 
     @contextmanager
     def reserved(self) -> Iterator[None]:
