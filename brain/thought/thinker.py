@@ -47,6 +47,11 @@ class Thinker:
         if self._worker is None or self._worker.done():
             self._worker = self._tasks.start(self._work())
 
+    @property
+    def backlog(self) -> int:
+        """How many pairs of a player and a character are being thought over, or wait for that."""
+        return len(self._queue.keys() | self._failed_before.keys()) + (self._current is not None)
+
     def has_work(self, mind: Mind) -> bool:
         return any(due(mind) for due, _ in set(_LAYERS))
 
