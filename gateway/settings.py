@@ -1,6 +1,7 @@
 """Every setting, once. Flags, `HEARTHVOICE_` variables and `hearthvoice.toml` are all read from this table."""
 
 import os
+import re
 import tomllib
 from collections.abc import Mapping
 from difflib import get_close_matches
@@ -11,11 +12,25 @@ import platformdirs
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, SecretStr, ValidationError
 
 from brain.errors import SetupError
+from brain.world.document import WorldLimits
 from gateway.protocol import language_of
 
 _PRESETS = {"balanced": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "fast": "HuggingFaceTB/SmolLM2-360M-Instruct"}
 _FILE = Path("hearthvoice.toml")
 
+_SHORTEST_KEY = 32
+_NEVER_SHOWN = ("secret", "admin_key", "database")
+
+
+def _hard_to_guess(key: SecretStr) -> SecretStr:
+    if not re.fullmatch(rf"[!-~]{{{_SHORTEST_KEY},}}", key.get_secret_value()):
+        raise ValueError(
+            f"it needs {_SHORTEST_KEY} or more ASCII characters and no spaces. `openssl rand -hex 32` makes one"
+        )
+    return key
+
+
+_Key = Annotated[SecretStr, AfterValidator(_hard_to_guess)]
 _Path = Annotated[Path, AfterValidator(Path.expanduser)]
 _List = Annotated[list[str], BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)]
 
@@ -23,12 +38,18 @@ _List = Annotated[list[str], BeforeValidator(lambda v: v.replace(",", " ").split
 class Settings(BaseModel):
     """The gateway's settings, under the names of its flags. `docs/settings.md` lists them."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, hide_input_in_errors=True)
 
     host: str = Field(default="127.0.0.1", description="address to listen on")
     port: int = Field(default=8000, ge=0, le=65535, description="port to listen on")
     open_lan: bool = Field(default=False, description="let anyone who can reach --host use the gateway")
     origins: _List = Field(default=[], description="other web origins to let in, separated by commas")
+    hosts: _List = Field(default=[], description="names by which clients address the gateway, separated by commas")
+    secret: _Key | None = Field(default=None, description="signs players' tokens; with it, everyone needs credentials")
+    admin_key: _Key | None = Field(default=None, description="lets a back end use every route, for any player")
+    hosted: bool = Field(default=False, description="take the game's truth from the back end alone, not from players")
+    tls_cert: _Path | None = Field(default=None, description="PEM certificate chain, to serve https and wss")
+    tls_key: _Path | None = Field(default=None, description="PEM private key, unless --tls-cert holds it")
     parent_pid: int | None = Field(default=None, ge=1, description="stop when this process, such as the game, ends")
     drain_seconds: float = Field(default=20, ge=0, description="how long SIGTERM lets replies finish")
     log_format: Literal["text", "json"] = Field(default="text", description="json gives one object to a line")
@@ -74,6 +95,27 @@ class Settings(BaseModel):
     )
     reflect_every: int = Field(default=5, ge=0, description="turns between reflections; 0 for none")
     plan_every: int = Field(default=10, ge=0, description="turns between plans; 0 for none")
+    max_message_kb: int = Field(default=1024, ge=1, description="one JSON message or body, and a player's whole world")
+    max_depth: int = Field(default=32, ge=8, le=100, description="objects and lists inside one another in a message")
+    max_text_chars: int = Field(default=2000, ge=1, description="one typed turn, line, cue, observation or fact")
+    max_frame_mb: int = Field(default=16, ge=1, description="one frame of microphone audio")
+    max_utterance_seconds: float = Field(default=60, ge=1, description="one utterance or uploaded recording")
+    max_upload_mb: int = Field(default=32, ge=1, description="one uploaded recording")
+    max_import_mb: int = Field(default=256, ge=1, description="one save, journal or batch of memories")
+    max_message_rate: float = Field(default=200, ge=1, description="one player's messages and requests each second")
+    max_audio_rate: float = Field(default=10, ge=1, description="one player's seconds of audio each second")
+    max_connections: int = Field(default=1000, ge=1, description="WebSockets open at once")
+    max_unread_mb: int = Field(default=32, ge=1, description="what may wait for a client before it is dropped")
+    send_timeout: float = Field(default=20, gt=0, description="seconds after which a client that reads nothing goes")
+    hello_timeout: float = Field(default=30, gt=0, description="seconds from connecting to a valid hello")
+    max_world_mb: int = Field(default=WorldLimits.megabytes, ge=1, description="one world file, its aliases expanded")
+    max_world_values: int = Field(
+        default=WorldLimits.values, ge=1, description="values in one world file, its aliases expanded"
+    )
+
+
+def world_limits(settings: Settings) -> WorldLimits:
+    return WorldLimits(settings.max_world_mb, settings.max_world_values)
 
 
 def language_model_name(settings: Settings) -> str:
@@ -102,7 +144,8 @@ def read_settings(flags: Mapping[str, Any], environment: Mapping[str, str] = os.
             close = get_close_matches(name, Settings.model_fields, n=1)
             hint = f"Did you mean `{close[0]}`?" if close else "`hearthvoice serve --help` lists them."
             raise SetupError(f"{source} is no setting. {hint}") from None
-        raise SetupError(f"{source} cannot be {value!r}. {problem['msg']}.") from None
+        shown = "what was given" if name in _NEVER_SHOWN else repr(value)
+        raise SetupError(f"{source} cannot be {shown}. {problem['msg']}.") from None
 
 
 def _read_file() -> dict[str, Any]:

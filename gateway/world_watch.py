@@ -9,6 +9,7 @@ from brain.canon import Canon
 from brain.cast import Cast
 from brain.cores import Priority, in_daemon_thread
 from brain.errors import EngineError, SetupError
+from brain.world.document import WorldLimits
 from brain.world.loader import load_world, world_files
 from brain.world.model import World
 from gateway.turns.stage import SpeechEngines
@@ -29,7 +30,9 @@ def stamp_of(path: Path) -> Stamp:
 
 
 class WorldWatch:
-    def __init__(self, path: Path, stamp: Stamp, cast: Cast, speech: SpeechEngines) -> None:
+    def __init__(
+        self, path: Path, stamp: Stamp, cast: Cast, speech: SpeechEngines, limits: WorldLimits | None = None
+    ) -> None:
         self.problem: str | None = None
         """Why the files as they stand are not in use."""
         self.revision = 1
@@ -37,6 +40,7 @@ class WorldWatch:
         self._stamp = stamp
         self._cast = cast
         self._speech = speech
+        self._limits = limits
         self._looking = asyncio.Lock()
 
     async def run(self) -> None:
@@ -51,7 +55,7 @@ class WorldWatch:
                 return
             self._stamp, embedder = stamp, self._cast.faculties.embedder
             try:
-                canon = await in_daemon_thread(lambda: Canon(load_world(self._path), embedder))
+                canon = await in_daemon_thread(lambda: Canon(load_world(self._path, self._limits), embedder))
                 await self.prepare_speech(canon.world)
             except (SetupError, EngineError) as error:
                 self.problem = str(error)

@@ -1,6 +1,7 @@
 """Reads YAML that writers saved into a model, or says on which line it is wrong and what to do."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -14,14 +15,22 @@ M = TypeVar("M", bound=BaseModel)
 Where = tuple[str | int, ...]
 Problem = tuple[Where, str]
 
-_MOST_VALUES = 200_000
-_MOST_BYTES = 8 * 1024 * 1024
+_DEEPEST = 100
+
+
+@dataclass(frozen=True)
+class WorldLimits:
+    """Of one file, with its aliases expanded."""
+
+    megabytes: int = 8
+    values: int = 200_000
 
 
 class Document:
     """One file or several, merged. Every value is left as text, so `no` and `1.10` mean what the model says."""
 
-    def __init__(self, files: Sequence[Path]) -> None:
+    def __init__(self, files: Sequence[Path], limits: WorldLimits | None = None) -> None:
+        self._limits = limits or WorldLimits()
         self._origins: dict[Where, str] = {(): f"{files[0]}:1"}
         self._content: dict[str, Any] = {}
         for file in files:
@@ -44,7 +53,7 @@ class Document:
 
     def _add(self, file: Path) -> None:
         lines: dict[Where, int] = {}
-        content = _parse(file, lines)
+        content = _parse(file, lines, self._limits)
         if not isinstance(content, dict):
             raise SetupError(f"{file}:1: the file should hold `key: value` lines.")
         shifts: dict[str | int, int] = {}
@@ -75,11 +84,16 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     return f"Did you mean {close[0]}?" if close else f"Choose from: {', '.join(known[:30]) or 'nothing yet'}."
 
 
-def _parse(file: Path, lines: dict[Where, int]) -> Any:
+def _parse(file: Path, lines: dict[Where, int], limits: WorldLimits) -> Any:
     try:
-        if file.stat().st_size > _MOST_BYTES:
-            raise SetupError(f"{file} is over {_MOST_BYTES >> 20} MiB. Split it into several files in a folder.")
-        root = yaml.compose(file.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " "), yaml.SafeLoader)
+        if file.stat().st_size > limits.megabytes << 20:
+            raise SetupError(
+                f"{file} is over {limits.megabytes} MiB. Split it into several files in a folder, "
+                "or raise --max-world-mb."
+            )
+        text = file.read_text(encoding="utf-8-sig").replace("\N{NO-BREAK SPACE}", " ")
+        _measure(file, text, limits)
+        root = yaml.compose(text, yaml.SafeLoader)
         return {} if root is None else _value(file, root, (), lines) or {}
     except OSError as error:
         raise SetupError(f"Cannot read {file}: {error.strerror}. Check the path.") from error
@@ -97,10 +111,41 @@ def _parse(file: Path, lines: dict[Where, int]) -> Any:
         raise SetupError(f"{file} is nested without end. Check its & and * aliases.") from None
 
 
+def _measure(file: Path, text: str, limits: WorldLimits) -> None:
+    """Refuses a file that would grow past the limits, before any of it is built."""
+    values = characters = 0
+    anchors: dict[str | None, tuple[int, int]] = {}
+    opened: list[tuple[str | None, int, int]] = []
+    for event in yaml.parse(text, yaml.SafeLoader):
+        if isinstance(event, yaml.AliasEvent):
+            if any(event.anchor == anchor for anchor, _, _ in opened):
+                raise RecursionError
+            size = anchors.get(event.anchor, (0, 0))
+        elif isinstance(event, yaml.ScalarEvent):
+            size = anchors[event.anchor] = 1, len(event.value)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            opened.append((event.anchor, values, characters))
+            size = 1, 0
+        else:
+            if isinstance(event, yaml.CollectionEndEvent):
+                anchor, values_before, characters_before = opened.pop()
+                anchors[anchor] = values - values_before, characters - characters_before
+            continue
+        values, characters = values + size[0], characters + size[1]
+        if len(opened) > _DEEPEST:
+            raise RecursionError
+        if values > limits.values:
+            raise SetupError(
+                f"{file} has over {limits.values} values. Check its & and * aliases, or raise --max-world-values."
+            )
+        if characters > limits.megabytes << 20:
+            raise SetupError(
+                f"{file} grows to over {limits.megabytes} MiB. Check its & and * aliases, or raise --max-world-mb."
+            )
+
+
 def _value(file: Path, node: yaml.Node, where: Where, lines: dict[Where, int]) -> Any:
     lines.setdefault(where, node.start_mark.line + 1)
-    if len(lines) > _MOST_VALUES:
-        raise SetupError(f"{file} has over {_MOST_VALUES} values. Check its & and * aliases.")
     if isinstance(node, yaml.SequenceNode):
         return [_value(file, item, (*where, index), lines) for index, item in enumerate(node.value)]
     if not isinstance(node, yaml.MappingNode):

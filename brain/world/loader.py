@@ -5,7 +5,7 @@ from pathlib import Path
 
 from brain.errors import SetupError
 from brain.world.checks import problems_in
-from brain.world.document import Document
+from brain.world.document import Document, WorldLimits
 from brain.world.model import Action, Part, Texts, World
 
 SAMPLE_WORLD = Path(__file__).with_name("village")
@@ -20,11 +20,11 @@ class _Shipped(Part):
     small_talk: Texts
 
 
-def load_world(path: Path) -> World:
+def load_world(path: Path, limits: WorldLimits | None = None) -> World:
     files = world_files(path)
     if not files:
         raise SetupError(f"{path} holds no .yaml files. Check --world, or start a world with `hearthvoice init`.")
-    document = Document(files)
+    document = Document(files, limits)
     own, shipped = document.read(World), _shipped()
     actions = shipped.actions | {name: _over(shipped.actions.get(name), one) for name, one in own.actions.items()}
     world = own.model_copy(update={"actions": actions, "small_talk": [*shipped.small_talk, *own.small_talk]})

@@ -9,6 +9,26 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from brain.errors import SetupError
+from gateway.settings import Settings
+
+
+def require_safe_host(settings: Settings) -> None:
+    """Raises `SetupError` unless the settings agree on who may come in."""
+    if settings.secret is None:
+        if settings.hosted or settings.admin_key:
+            flag = "--hosted" if settings.hosted else "--admin-key"
+            raise SetupError(f"{flag} protects nothing while nobody needs credentials. Set HEARTHVOICE_SECRET too.")
+        if not is_loopback(settings.host) and not settings.open_lan:
+            raise SetupError(
+                f"--host {settings.host} would let anyone on the network talk, and read every memory. "
+                "Set HEARTHVOICE_SECRET so that players need tokens, or add --open-lan if you trust the network."
+            )
+    elif settings.open_lan:
+        raise SetupError("--open-lan lets anyone in, and --secret only those with credentials. Choose one.")
+    elif settings.hosted and settings.admin_key is None:
+        raise SetupError("--hosted takes the world from a back end, which needs a key. Set HEARTHVOICE_ADMIN_KEY.")
+
 
 def is_loopback(host: str) -> bool:
     try:
