@@ -3,6 +3,8 @@
 import asyncio
 import logging
 from collections.abc import Coroutine
+from contextvars import Context, copy_context
+from copy import copy
 from typing import Any, TypeVar
 
 log = logging.getLogger(__name__)
@@ -11,15 +13,25 @@ T = TypeVar("T")
 
 
 class Tasks:
-    """Tasks with one owner. Unlike a task group, one that fails is logged and takes no other with it."""
+    """Tasks with one owner. Unlike a task group, one that fails is logged and takes no other with it.
+
+    They run in the owner's context, so that background work does not log under the turn that happened to wake it.
+    """
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[Any]] = set()
+        self._context = copy_context()
+
+    def within(self, context: Context) -> "Tasks":
+        """The same owner's tasks, of which those started here run in another context."""
+        view = copy(self)
+        view._context = context
+        return view
 
     def start(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
+        task = asyncio.create_task(work, context=self._context.copy())
         self._running.add(task)
-        task.add_done_callback(self._finished)
+        task.add_done_callback(self._finished, context=self._context.copy())
         return task
 
     def cancel(self) -> None:

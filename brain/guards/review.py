@@ -1,10 +1,12 @@
 """The speech guard's two dearer checks, on whole sentences: an embedding score, and a moderation endpoint."""
 
+import asyncio
 import os
 
 import httpx
 
 from brain.embedding import Embedder
+from brain.llm.bounded import bounded_client_options
 from brain.world.model import Character, Fit, Item, Place, World
 
 _FEWEST_WORDS = 4  # "Aye, friend." is near to nothing, and harms nobody
@@ -44,13 +46,16 @@ class Moderator:
     def __init__(self, url: str, timeout_s: float = 3) -> None:
         key = os.environ.get("HEARTHVOICE_MODERATION_KEY")
         self._url = url
-        self._http = httpx.AsyncClient(timeout=timeout_s, headers={"Authorization": f"Bearer {key}"} if key else {})
+        self._timeout_s = timeout_s
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        self._http = httpx.AsyncClient(timeout=None, headers=headers, **bounded_client_options())
 
     async def objection(self, sentence: str) -> str | None:
         try:
-            answer = (await self._http.post(self._url, json={"input": sentence})).raise_for_status()
+            async with asyncio.timeout(self._timeout_s):
+                answer = (await self._http.post(self._url, json={"input": sentence})).raise_for_status()
             return "the moderation endpoint flagged it" if answer.json()["results"][0]["flagged"] else None
-        except (httpx.HTTPError, httpx.InvalidURL, ValueError, LookupError, TypeError) as error:
+        except (httpx.HTTPError, httpx.InvalidURL, TimeoutError, ValueError, LookupError, TypeError) as error:
             return f"the moderation endpoint failed ({type(error).__name__}). Check --moderation-url and its key"
 
     async def close(self) -> None:

@@ -1,6 +1,5 @@
 """A model served by Ollama, at `OLLAMA_HOST`."""
 
-import asyncio
 import os
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
@@ -9,32 +8,21 @@ from typing import cast
 import httpx
 import ollama
 
-from brain.errors import EngineError, SetupError
+from brain.errors import EngineError
 from brain.llm.base import OutOfTokens, Prompt, Sampling
-from brain.llm.remote import RemoteModel
-
-_LOAD_TIMEOUT_S = 180
+from brain.llm.bounded import bounded_client_options, without_credentials
+from brain.llm.remote import RemoteModel, ServerSaid
 
 
 class OllamaModel(RemoteModel):
     shares_our_cores = continues_messages = True
 
     def __init__(self, name: str, context: int) -> None:
-        super().__init__(context)
+        host = os.environ.get("OLLAMA_HOST") or "127.0.0.1:11434"
+        super().__init__(context, f"Ollama at {without_credentials(host)}")
         self.read_tokens_per_s = 30.0
         self._name = name
-        self._host = os.environ.get("OLLAMA_HOST") or "127.0.0.1:11434"
-        self._client = ollama.AsyncClient(self._host, timeout=httpx.Timeout(None, connect=5))
-
-    async def open(self) -> None:
-        try:
-            await asyncio.wait_for(self._probe(), _LOAD_TIMEOUT_S)
-        except EngineError as error:
-            raise SetupError(str(error)) from error
-        except TimeoutError:
-            raise SetupError(
-                f"Ollama at {self._host} did not load {self._name} in {_LOAD_TIMEOUT_S} s. See its log."
-            ) from None
+        self._client = ollama.AsyncClient(host, timeout=httpx.Timeout(None, connect=5), **bounded_client_options())
 
     async def close(self) -> None:
         await self._client.close()  # type: ignore[no-untyped-call]
@@ -57,14 +45,14 @@ class OllamaModel(RemoteModel):
                     yield last.message.content or ""
         except (httpx.HTTPError, ConnectionError) as error:
             raise EngineError(
-                f"Cannot reach Ollama at {self._host} ({error}). Run `ollama serve`, or correct OLLAMA_HOST."
+                f"Cannot reach {self._server} ({type(error).__name__}). Run `ollama serve`, or correct OLLAMA_HOST."
             ) from error
         except ollama.ResponseError as error:
             if error.status_code == 404:
                 raise EngineError(f"Ollama has no model {self._name}. Run `ollama pull {self._name}`.") from error
-            raise EngineError(f"Ollama failed: {error.error}. See its log.") from error
-        except (ValueError, AttributeError, TypeError) as error:
-            raise EngineError(f"The answer from {self._host} is not Ollama's. Check OLLAMA_HOST.") from error
+            raise self._failure("failed", said := ServerSaid(error.error)) from said
+        except (ValueError, AttributeError, TypeError, RecursionError) as error:
+            raise EngineError(f"{self._server} sent something that is no chat answer. Check OLLAMA_HOST.") from error
         if last is None or not last.done:
             raise EngineError("Ollama broke off in the middle of its answer. See its log.")
         if last.done_reason == "length":

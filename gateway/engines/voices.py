@@ -1,17 +1,20 @@
 """Which voice each character has in each language."""
 
 import asyncio
+import logging
 import re
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from brain.cores import in_daemon_thread
 from brain.errors import SetupError
+from brain.onnx import has_cuda
 from brain.world.model import Character
 from gateway.engines.base import Voice
 from gateway.engines.piper import PiperSpeaker
 from gateway.models.store import ModelStore
+
+log = logging.getLogger(__name__)
 
 _ENGLISH = ("en_US-john-medium", "en_US-kristin-medium", "en_US-norman-medium", "en_US-ljspeech-medium")
 _EDGE_IN_ANY_LANGUAGE = "en-US-AndrewMultilingualNeural"
@@ -37,7 +40,8 @@ class VoiceCast:
         self._store = store
         self._edge = edge
         self._forced = forced
-        self._load = partial(PiperSpeaker, threads=threads, gpu=gpu)
+        self._threads = threads
+        self._gpu = gpu
         self._speakers: dict[Path, PiperSpeaker] = {}
         self._voices: dict[tuple[str, ...], Voice] = {}
         self._loading = asyncio.Lock()
@@ -66,6 +70,15 @@ class VoiceCast:
             if file not in self._speakers:
                 self._speakers[file] = await in_daemon_thread(lambda: self._load(file))
         return self._speakers[file]
+
+    def _load(self, file: Path) -> PiperSpeaker:
+        """Blocks. A speaker says a word as it loads, which is when a GPU's missing libraries show."""
+        if self._gpu and has_cuda():
+            try:
+                return PiperSpeaker(file, threads=self._threads, gpu=True)
+            except SetupError as error:
+                log.warning("The voice %s runs on the CPU. On the GPU: %s", file.stem, error.__cause__)
+        return PiperSpeaker(file, threads=self._threads, gpu=False)
 
 
 def _online(character: Character, language: str, offline: Voice) -> Voice:

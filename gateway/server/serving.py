@@ -5,18 +5,22 @@ import logging
 import signal
 import socket
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager, suppress
+from types import FrameType
 
 import psutil
 import uvicorn
 
+from brain.cast import Cast
 from brain.errors import SetupError
 from brain.memory.archive import ADDRESS_FILE
-from gateway import protocol
+from gateway.monitoring.activity import Activity, current_visit
+from gateway.monitoring.metrics import Metrics
+from gateway.monitoring.middleware import Monitored
 from gateway.runtime import Runtime
-from gateway.server.access import is_loopback
-from gateway.server.app import create_app
+from gateway.server.access import require_safe_host
+from gateway.server.app import create_app, uvicorn_options
 from gateway.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -25,6 +29,19 @@ _PARENT_POLL_S = 0.5
 
 
 class _Uvicorn(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, drain: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._drain = drain
+        self._signalled = False
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """Uvicorn closes sockets before anything else, so a first SIGTERM does not reach it."""
+        first, self._signalled = not self._signalled, True
+        if first and sig == signal.SIGTERM:
+            asyncio.get_running_loop().call_soon_threadsafe(self._drain)
+        else:
+            super().handle_exit(sig, frame)
+
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
         """Unlike uvicorn's own, this does not raise the signal again, which would skip our clean-up."""
@@ -46,11 +63,8 @@ def _find_parent(pid: int) -> psutil.Process:
 
 class Server:
     def __init__(self, settings: Settings) -> None:
-        if not is_loopback(settings.host) and not settings.open_lan:
-            raise SetupError(
-                f"--host {settings.host} would let anyone on the network talk, and read every memory. "
-                "Add --open-lan if you trust the network."
-            )
+        require_safe_host(settings)
+        options = uvicorn_options(settings)
         self._parent = _find_parent(settings.parent_pid) if settings.parent_pid else None
         family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
         try:
@@ -62,21 +76,26 @@ class Server:
         # Connections inherit this; asyncio sets it only on sockets that were made with the TCP protocol named.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
-        self.url = f"http://{f'[{host}]' if ':' in host else host}:{self._socket.getsockname()[1]}"
+        scheme = "https" if options.get("ssl_certfile") else "http"
+        self.url = f"{scheme}://{f'[{host}]' if ':' in host else host}:{self._socket.getsockname()[1]}"
         self.ready = asyncio.Event()
         self._settings = settings
         self._runtime: Runtime | None = None
+        self._told_to_drain = asyncio.Event()
+        self._activity = Activity(Metrics(self._cast), log_words=settings.log_words)
+        app = create_app(settings, self._cast, self._admitting_runtime)
+        app.state.activity = self._activity
         config = uvicorn.Config(
-            create_app(settings, lambda: self._runtime.cast if self._runtime else None, lambda: self._runtime),
+            Monitored(app, self._activity),
             ws="websockets-sansio",
-            ws_max_size=protocol.MOST_MESSAGE_BYTES,
             ws_per_message_deflate=False,
             lifespan="off",
             log_config=None,
             access_log=False,
             timeout_graceful_shutdown=5,
+            **options,
         )
-        self._uvicorn = _Uvicorn(config)
+        self._uvicorn = _Uvicorn(config, self.drain)
 
     async def run(self, runtime: AbstractAsyncContextManager[Runtime]) -> None:
         """Serve until `stop`, a signal or the end of `parent_pid`. Raises `SetupError` if the engines do not load."""
@@ -85,6 +104,7 @@ class Server:
             serving = asyncio.create_task(self._uvicorn.serve([self._socket]))
             loading = asyncio.create_task(self._load(stack, runtime))
             watching = asyncio.create_task(self._stop_with_parent())
+            draining = asyncio.create_task(self._stop_once_drained())
             try:
                 await asyncio.wait([serving, loading], return_when=asyncio.FIRST_COMPLETED)
                 if loading.done():
@@ -94,11 +114,38 @@ class Server:
                 self.stop()
                 loading.cancel()
                 watching.cancel()
-                await asyncio.wait([serving, loading, watching])
+                draining.cancel()
+                await asyncio.wait([serving, loading, watching, draining])
             serving.result()
 
     def stop(self) -> None:
         self._uvicorn.should_exit = True
+
+    def drain(self) -> None:
+        """Refuse new turns and connections, and stop when the turns under way have ended."""
+        self._activity.draining = True
+        self._told_to_drain.set()
+
+    def _admitting_runtime(self) -> Runtime | None:
+        """A late HTTP turn is refused from inside its route, so that the answer is like any other refusal."""
+        if (visit := current_visit.get()) is not None and visit.refusal is not None:
+            raise visit.refusal
+        return self._runtime
+
+    def _cast(self) -> Cast | None:
+        runtime = self._admitting_runtime()
+        return runtime.cast if runtime else None
+
+    async def _stop_once_drained(self) -> None:
+        await self._told_to_drain.wait()
+        activity, seconds = self._activity, self._settings.drain_seconds
+        log.info("Stopping. Turns under way: %d", len(activity.under_way))
+        try:
+            async with asyncio.timeout(seconds):
+                await activity.idle.wait()
+        except TimeoutError:
+            log.warning("Turns cut off after %g s: %d. Raise --drain-seconds.", seconds, len(activity.under_way))
+        self.stop()
 
     async def _stop_with_parent(self) -> None:
         if self._parent is None:

@@ -4,6 +4,8 @@ import itertools
 import logging
 import time
 from collections.abc import Callable, Iterator
+from contextvars import copy_context
+from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
@@ -13,7 +15,9 @@ from brain.tasks import Tasks
 from gateway.engines.base import Transcriber, VoiceDetector
 from gateway.engines.rehearsal import Rehearsal
 from gateway.hearing.names import NameResolver
-from gateway.protocol import Error, GatewayMessage, ReplyEnded, ReplyStarted, TurnDropped
+from gateway.logs import turn_key
+from gateway.monitoring.activity import Visit, current_visit
+from gateway.protocol import Error, GatewayMessage, ReplyEnded, ReplyStarted, Transcript, TurnDropped
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +33,36 @@ class Wire(Protocol):
         """Discard what has not left yet of a reply's audio."""
 
 
+class _RecordedWire:
+    """A turn's record is what the client was told of it."""
+
+    def __init__(self, wire: Wire, visit: Visit) -> None:
+        self._wire = wire
+        self._visit = visit
+
+    def send(self, message: GatewayMessage) -> None:
+        self._wire.send(message)
+        if (record := self._visit.turns.get(getattr(message, "turn", 0))) is None:
+            return
+        match message:
+            case Transcript():
+                record.words = message.text
+            case Error():
+                record.reason = message.code
+            case TurnDropped():
+                record.reason = record.reason or message.reason
+                self._visit.end(message.turn, "failed" if message.reason == "failed" else "dropped", {})
+            case ReplyEnded():
+                record.reply = message.text
+                self._visit.end(message.turn, message.reason, message.timings)
+
+    def send_voice(self, reply: int, pcm: bytes) -> None:
+        self._wire.send_voice(reply, pcm)
+
+    def drop_voice(self, reply: int) -> None:
+        self._wire.drop_voice(reply)
+
+
 @dataclass(frozen=True)
 class SpeechEngines:
     detector: Callable[[], VoiceDetector]
@@ -38,7 +72,7 @@ class SpeechEngines:
     clock_ms: Callable[[], float] = lambda: time.perf_counter() * 1000
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stage:
     player: Player
     wire: Wire
@@ -50,15 +84,26 @@ class Stage:
     tasks: Tasks = field(default_factory=Tasks)
     turn_numbers: Iterator[int] = field(default_factory=lambda: itertools.count(1))
     reply_ids: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+    visit: Visit | None = field(default_factory=current_visit.get)
+
+    def __post_init__(self) -> None:
+        if self.visit is not None:
+            self.wire = _RecordedWire(self.wire, self.visit)
 
 
 class Turn:
     """Outlives the replies drafted for it, so that the client sees one start and one end."""
 
     def __init__(self, stage: Stage, character: str, ref: Any = None) -> None:
-        self.stage = stage
+        """Raises `RequestError` if the gateway is draining."""
         self.character = character
         self.number = next(stage.turn_numbers)
+        self.record = stage.visit.begin(self.number, stage.player.name, character) if stage.visit else None
+        self._context = copy_context()
+        self._context.run(turn_key.set, self.record.key if self.record else None)
+        self.stage = copy(stage)
+        """Whatever is started on it logs under this turn's key."""
+        self.stage.tasks = stage.tasks.within(self._context)
         self.reply_id = 0
         """Zero until the reply is announced."""
         self._ref = ref
@@ -90,7 +135,7 @@ class Turn:
             self.stage.wire.send(TurnDropped(self.number, reason))
 
     def report(self, error: Exception) -> None:
-        self.stage.wire.send(as_error(error, ref=self._ref, turn=self.number))
+        self.stage.wire.send(self._context.run(as_error, error, ref=self._ref, turn=self.number))
 
 
 def as_error(error: Exception, **fields: Any) -> Error:
