@@ -31,7 +31,7 @@ class RemoteModel(ABC):
     shares_our_cores: bool
     """If so, background thought breaks off when a player speaks, and is continued from its text so far."""
 
-    def __init__(self, context: int, server: str) -> None:
+    def __init__(self, context: int, server: str = "The model's server") -> None:
         """`server` names it in messages, which players may see."""
         self.context_tokens = context
         self._server = server
