@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from text_to_num import alpha2digit
 
 _SPELT = ("en", "de", "es", "fr", "it", "nl", "pt")
-_NUMBER = re.compile(r"(?<![\w.,:])(\d{1,3}(?:,\d{3})+|\d{1,15})(\.\d+)?(?![\d:]|st\b|nd\b|rd\b|th\b)")
+_NUMBER = re.compile(r"(?<![\w.,:])(\d{1,3}(?:,\d{3}){1,4}|\d{1,15})(\.\d+)?(?![\d:]|st\b|nd\b|rd\b|th\b)")
 _MONEY = "coin gold silver copper piece crown credit penny pennie pence dollar buck shilling".split()
 _NO_NOUN_FOLLOWS = re.compile(
     r"(?i)\s*(?:$|[^\w\s%-]|(?:for|and|or|but|then|it|it's|is|was|will|would|won't|sounds|seems|if|to|at|as|so|each"
