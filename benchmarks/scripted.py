@@ -1,25 +1,31 @@
 """A gateway whose recogniser, model and voice take no time, so that what is left is its own cost.
 
-The socket, voice detector, embeddings, guards, journal and index are real. Its flags are those of `hearthvoice serve`.
+The socket, voice detector, embeddings, guards, journal and index are real. Its flags are those of `hearthvoice serve`,
+and `--dying-gpu`, with which llama.cpp loads and then fails at its first token.
 """
 
 import asyncio
+import logging
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from itertools import cycle
+from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 
 from benchmarks.launch import settings_from
 from benchmarks.lines import CONVERSATION
 from brain.cores import Cores, Job
+from brain.errors import EngineError, SetupError
 from brain.llm.base import Prompt, Sampling
 from brain.llm.none import NoModel
 from brain.memory.archive import Archive
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.model import Character
-from gateway import Settings
+from gateway import Settings, heap, logs
 from gateway.audio import Samples
 from gateway.engines.base import Recognition, Sound
 from gateway.engines.rehearsal import Rehearsal
@@ -69,8 +75,41 @@ class _Speech:
         yield Sound(np.full(round(len(text) * _LETTER_S * rate), 0.1, np.float32))
 
 
+class _DyingServer:
+    device = "scripted GPU"
+
+    def __init__(self, model: Path, **options: Any) -> None:
+        """It loads well."""
+
+    def call(self, path: str, **body: Any) -> Any:
+        if path == "/completion":
+            raise EngineError("llama.cpp refused /completion: CUDA error.")
+        return {"prompt": "Hello.", "tokens": [1, 2]}
+
+    def close(self) -> None:
+        """It holds nothing."""
+
+
+async def open_on_a_dying_gpu(folder: Path) -> None:
+    """Open and close the real embedded back end, around a llama.cpp that cannot write."""
+    from brain.llm import embedded
+
+    (file := folder / "scripted.gguf").touch()
+    model = embedded.EmbeddedModel(
+        file, Cores(), context=2048, slots=2, threads=1, gpu=True, cache=folder / "prompts", cache_bytes=0
+    )
+    with patch.object(embedded, "LlamaServer", _DyingServer):
+        try:
+            await model.open()
+        finally:
+            await model.close()
+
+
 @asynccontextmanager
-async def _runtime(settings: Settings) -> AsyncIterator[Runtime]:
+async def _runtime(settings: Settings, *, dying_gpu: bool) -> AsyncIterator[Runtime]:
+    heap.share_one_heap()
+    if dying_gpu:
+        await open_on_a_dying_gpu(settings.data)
     fake, model, stamp = _Speech(), _Model(settings.data / "prompts"), stamp_of(SAMPLE_WORLD)
     speech = SpeechEngines(Silero().detector, fake, NameResolver((), fake.is_common_word), Rehearsal(fake))
     with Archive(settings.data) as archive:
@@ -80,9 +119,14 @@ async def _runtime(settings: Settings) -> AsyncIterator[Runtime]:
 
 
 async def main() -> None:
-    settings = settings_from(sys.argv[1:])
-    await Server(settings).run(_runtime(settings))
+    settings = settings_from([flag for flag in sys.argv[1:] if flag != "--dying-gpu"])
+    logs.configure(settings)
+    logging.getLogger("gateway.monitoring").setLevel(logging.WARNING)  # a line for each turn would bury the figures
+    await Server(settings).run(_runtime(settings, dying_gpu="--dying-gpu" in sys.argv))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    try:
+        asyncio.run(main())
+    except SetupError as error:
+        sys.exit(str(error))

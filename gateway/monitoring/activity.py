@@ -66,8 +66,8 @@ class Visit:
     def __init__(self, activity: Activity) -> None:
         self.activity = activity
         self.turns: dict[int, TurnRecord] = {}
-        self.refusal: RequestError | None = None
-        """Why the turn that an HTTP request asks for may not begin."""
+        self.too_late = False
+        """It asks for a connection or a turn, and came after draining began."""
         self._id = secrets.token_hex(6)  # so that keys differ between gateways too
 
     def begin(self, number: int, player: str | None = None, character: str | None = None) -> TurnRecord:

@@ -1,19 +1,14 @@
 """Stands outside everything else, where it sees each connection and every error that leaves."""
 
 import time
-from contextlib import suppress
 
 import orjson
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
-from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from brain.errors import RequestError
 from gateway.logs import turn_key
 from gateway.monitoring.activity import Activity, Visit, current_visit
-from gateway.protocol import Error
 
 _TURN_ROUTES = {("POST", "/v1/turn"), ("GET", "/npc"), ("POST", "/voice")}
-_SERVICE_RESTART = 1012
 _CLIENT_LEFT = 499
 
 
@@ -30,6 +25,7 @@ class Monitored:
         outer_visit, outer_key = current_visit.set(visit), turn_key.set(None)
         try:
             if scope["type"] == "websocket":
+                visit.too_late = self._activity.draining
                 await self._socket(scope, receive, send)
             else:
                 await self._request(visit, scope, receive, send)
@@ -44,26 +40,16 @@ class Monitored:
                 self._count(text)
             await send(message)
 
-        try:
-            self._activity.refuse_if_draining()
-        except RequestError as refusal:
-            socket = WebSocket(scope, receive, counting)
-            with suppress(WebSocketDisconnect, RuntimeError):
-                await socket.accept()
-                await socket.send_text(orjson.dumps(Error(refusal.code, str(refusal), fatal=True).as_json()).decode())
-                await socket.close(_SERVICE_RESTART)
-            return
         with self._activity.metrics.connections.track_inprogress():
             await self._app(scope, receive, counting)
 
     async def _request(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
         began, status, dropped, record = time.perf_counter(), 500, False, None
         if (scope["method"], scope["path"]) in _TURN_ROUTES:
-            try:
+            visit.too_late = self._activity.draining
+            if not visit.too_late:
                 record = visit.begin(1)
                 turn_key.set(record.key)
-            except RequestError as refusal:
-                visit.refusal = refusal
 
         async def counting(message: Message) -> None:
             nonlocal status, dropped

@@ -127,9 +127,9 @@ class Server:
         self._told_to_drain.set()
 
     def _admitting_runtime(self) -> Runtime | None:
-        """A late HTTP turn is refused from inside its route, so that the answer is like any other refusal."""
-        if (visit := current_visit.get()) is not None and visit.refusal is not None:
-            raise visit.refusal
+        """Latecomers are refused from inside their route, so that the answer is like any other refusal."""
+        if (visit := current_visit.get()) is not None and visit.too_late:
+            self._activity.refuse_if_draining()
         return self._runtime
 
     def _cast(self) -> Cast | None:
