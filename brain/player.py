@@ -2,6 +2,8 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
 from typing import Any, Protocol, TypeVar
@@ -10,12 +12,11 @@ from brain.errors import RequestError
 from brain.faculties import Faculties
 from brain.memory import saves
 from brain.memory.entry import EVERYONE, Entry
-from brain.memory.journal import Head
+from brain.memory.journal import Head, Overtaken, Standing
 from brain.memory.ledger import Ledger
 from brain.mind import Mind
 from brain.tasks import uninterrupted
 from brain.world.model import Character, World
-from brain.world.state import WorldState
 
 T = TypeVar("T")
 
@@ -48,7 +49,13 @@ def find_character(world: World, character_id: str) -> Character:
 class Player:
     ledger: Ledger
 
-    def __init__(self, name: str, faculties: Faculties, on_change: Callable[[str, str], None]) -> None:
+    def __init__(
+        self,
+        name: str,
+        faculties: Faculties,
+        on_change: Callable[[str, str], None],
+        on_forgetting: Callable[[], Awaitable[None]],
+    ) -> None:
         self.name = name
         self.faculties = faculties
         self.language = faculties.habits.language
@@ -56,6 +63,8 @@ class Player:
         self.typed_turn = asyncio.Lock()
         """Held through a turn taken over HTTP, so that the next one sees it."""
         self._on_change = on_change
+        self._on_forgetting = on_forgetting
+        self._connected: Head | None = None  # as `presence` began
         self._minds: dict[str, Mind] = {}
         self._changing = asyncio.Lock()
 
@@ -68,6 +77,21 @@ class Player:
         async with self._changing:
             if not self.is_open:
                 await self._read()
+
+    async def refresh(self) -> None:
+        """Take in what other gateways have done to this player."""
+        if not self.is_open:
+            return
+        ledger = self.ledger
+        revision = ledger.standing.revision
+        try:
+            await ledger.catch_up()
+        except Overtaken:
+            if not ledger.retired:
+                await uninterrupted(self._give_way(ledger))
+        else:
+            if self.presence is not None and ledger.standing.revision != revision:
+                self.presence.warm()
 
     async def mind(self, character_id: str) -> Mind:
         find_character(self.faculties.world, character_id)
@@ -84,20 +108,24 @@ class Player:
 
     async def attach(self, presence: Presence, language: str) -> list[dict[str, Any]]:
         """Make this the player's one connection. Returns the decisions that the game has not answered."""
-        older, self.presence = self.presence, presence
+        older, self.presence, self._connected = self.presence, presence, None
         if older is not None:
             await uninterrupted(older.displace())
+        await self.refresh()
         await self.open()
         self.language = language
         journal = self.faculties.journal
-        await self.ledger.transact(journal.advance, self.ledger.move_to)
+        await self.ledger.transact(journal.connect, self.ledger.move_to)
+        self._connected = self.ledger.head
+        await self.ledger.catch_up()  # with the last words of an older connection elsewhere
         return [sent["message"] for sent in await self.ledger.transact(journal.unanswered)]
 
     async def detach(self, presence: Presence) -> None:
         if self.presence is presence:
             self.presence = None
             self.leave()
-        await self.ledger.write([])  # the world as it stands
+        with suppress(Overtaken):
+            await self.ledger.write([])  # the world as it stands
 
     def leave(self, character_id: str | None = None) -> None:
         """End the conversation with one character, or with all."""
@@ -123,6 +151,7 @@ class Player:
 
     async def save(self, name: str) -> None:
         ledger = self.ledger
+        await ledger.catch_up()
         await ledger.transact(lambda head: saves.save(ledger.journal, head, name, ledger.state.as_json()))
 
     async def load(self, name: str | None) -> None:
@@ -141,17 +170,11 @@ class Player:
         """Delete a memory and all that was made from it, or with None all about this player."""
         delete = partial(self.faculties.recall.forget, memory_id=memory_id)
         count = await self._rewrite(delete, remember=True, reopen=memory_id is not None)
-        await self.faculties.model.erase_cache()  # cached prompts hold the words too
+        await uninterrupted(self._on_forgetting())
         return count
 
     async def _rewrite(self, work: Callable[[Head], Awaitable[T]], *, remember: bool, reopen: bool = True) -> T:
         """Change the past, and drop all that was in mind from the old one."""
-
-        def retire(_: T) -> None:
-            self.ledger.retired = True
-            minds, self._minds = self._minds, {}
-            for character_id in minds:
-                self._on_change(self.name, character_id)
 
         async def change() -> T:
             if self.presence is not None:
@@ -159,7 +182,7 @@ class Player:
             async with self._changing:
                 if remember:
                     await self.ledger.write([])  # the world as it stands
-                result = await self.ledger.exclusively(work, retire)
+                result = await self.ledger.exclusively(work, lambda _: self._retire())
                 if reopen or self.presence is not None:
                     await self._read()
             if self.presence is not None:
@@ -168,9 +191,36 @@ class Player:
 
         return await uninterrupted(change())
 
+    async def _give_way(self, ledger: Ledger) -> None:
+        """Another gateway has begun an epoch: for a new connection, a load, an import or a forgetting."""
+        standing = await asyncio.to_thread(self.faculties.journal.standing, self.name)
+        if self.presence is not None and self.ledger is ledger:
+            await (self.presence.displace() if self._is_replaced(standing) else self.presence.hush(remember=False))
+        async with self._changing:
+            if self.ledger is ledger and not ledger.retired:
+                self._retire()
+                if self.presence is not None:
+                    await self._read()
+        if self.presence is not None:
+            self.presence.warm()
+
+    def _is_replaced(self, standing: Standing | None) -> bool:
+        """Whether the player has connected elsewhere since they did here."""
+        if standing is None or self.presence is None or (ours := self._connected) is None:
+            return False
+        return standing.connected > (ours.epoch if standing.head.player == ours.player else 0)
+
+    def _retire(self) -> None:
+        self.ledger.retired = True
+        minds, self._minds = self._minds, {}
+        for character_id in minds:
+            self._on_change(self.name, character_id)
+
     async def _read(self) -> None:
-        head, world = await asyncio.to_thread(self.faculties.journal.open_player, self.name)
-        self.ledger = Ledger(self.faculties.journal, head, WorldState.model_validate(world), self._changed)
+        standing = await asyncio.to_thread(self.faculties.journal.open_player, self.name)
+        self.ledger = Ledger(self.faculties.journal, standing, self._changed)
+        if self._is_replaced(standing):  # no write of this connection may pass, and the next refresh closes it
+            self.ledger.move_to(replace(standing.head, epoch=0))
 
     def _changed(self, ledger: Ledger, character_id: str) -> None:
         self.faculties.recall.note(ledger.head, character_id)

@@ -22,6 +22,7 @@ from brain.llm.base import LanguageModel
 from brain.llm.none import NoModel
 from brain.memory.archive import Archive
 from brain.memory.index import MemoryIndex
+from brain.memory.purging import Purger
 from brain.memory.recall import Recall
 from brain.tasks import Tasks
 from brain.world.loader import SAMPLE_WORLD, folder_of, load_world
@@ -34,7 +35,7 @@ from gateway.engines.voices import VoiceCast
 from gateway.engines.whisper import WhisperTranscriber, is_whisper_language
 from gateway.hearing.names import NameResolver
 from gateway.models.store import ModelStore
-from gateway.settings import Settings, language_model_name
+from gateway.settings import Settings, language_model_name, world_limits
 from gateway.turns.stage import SpeechEngines
 from gateway.world_watch import Stamp, WorldWatch, stamp_of
 
@@ -69,6 +70,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
     cores = Cores(2 * settings.engine_timeout)
     async with AsyncExitStack() as stack:
         archive = stack.enter_context(Archive(settings.data))
+        await in_daemon_thread(lambda: archive.journal(settings.database))
         model = await _open_model(stack, settings, store, cores)
         log.info("Loading the speech engines")
         speech = await _open_speech(settings, world, store, cores)
@@ -82,7 +84,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
 @asynccontextmanager
 async def running(settings: Settings, stamp: Stamp, cast: Cast, speech: SpeechEngines) -> AsyncIterator[Runtime]:
     """Wakes the cast, and watches the world's files for changes since `stamp`."""
-    watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, stamp, cast, speech), Tasks()
+    watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, stamp, cast, speech, world_limits(settings)), Tasks()
     try:
         await watch.prepare_speech(cast.faculties.world)
         await cast.open()
@@ -103,9 +105,8 @@ async def open_text_cast(settings: Settings, scratch: Path) -> AsyncIterator[Cas
         prompts = settings.model_copy(update={"data": settings.data / "scenes"})
         model = await _open_model(stack, prompts, ModelStore(settings.models), cores)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
-        cast = await assemble_cast(
-            settings.model_copy(update={"data": scratch}), world, model, embedder, archive, cores
-        )
+        apart = settings.model_copy(update={"data": scratch, "database": None})
+        cast = await assemble_cast(apart, world, model, embedder, archive, cores)
         stack.push_async_callback(cast.close)
         yield cast
 
@@ -148,10 +149,17 @@ async def assemble_cast(
         settings.turns_at_once,
     )
     canon = await in_daemon_thread(lambda: Canon(world, embedder))
-    index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
-    recall = Recall(archive.journal, index, embedder, cores)
+    journal = archive.journal(settings.database)
+    try:
+        index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
+    except OSError as error:
+        raise SetupError(
+            f"Cannot write the index in {settings.data}: {error.strerror}. Make room on its disk."
+        ) from error
+    recall = Recall(journal, index, embedder, cores)
     moderator = Moderator(settings.moderation_url) if settings.moderation_url else None
-    return Cast(Faculties(canon, model, embedder, archive.journal, recall, cores, habits, moderator))
+    purger = Purger(settings.data / "stamp", journal, recall, model)
+    return Cast(Faculties(canon, model, embedder, journal, recall, cores, habits, moderator), purger)
 
 
 def load_embedder(settings: Settings) -> Embedder:
@@ -170,7 +178,7 @@ def thread_count(settings: Settings) -> int:
 def _world(settings: Settings) -> World:
     if not is_whisper_language(settings.language):
         raise SetupError(f"Whisper has no language {settings.language!r}. Give --language a code like en or de.")
-    return load_world(settings.world or SAMPLE_WORLD)
+    return load_world(settings.world or SAMPLE_WORLD, world_limits(settings))
 
 
 def _pull_speech(settings: Settings, world: World, store: ModelStore) -> tuple[Path, VoiceCast]:

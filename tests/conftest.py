@@ -1,10 +1,12 @@
 import asyncio
 import os
 import shutil
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
+from tests.cluster.programs import postgres_server
 from tests.rig import open_rig
 
 settings.register_profile("seeded", derandomize=True, max_examples=150, deadline=None, database=None)
@@ -31,20 +33,39 @@ async def no_leaked_tasks():
 
 
 @pytest.fixture
-async def rig(tmp_path, no_leaked_tasks, caplog):
+def database():
+    """The URL of the journal, or None for SQLite. Folders that test PostgreSQL override this."""
+
+
+@pytest.fixture
+async def rig(tmp_path, database, no_leaked_tasks, caplog):
     """A real server, journal and index, around scripted engines and a clock that stands still."""
-    async with open_rig(tmp_path) as rig:
+    async with open_rig(tmp_path, database) as rig:
         yield rig
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 
 @pytest.fixture(scope="session")
 def program():
-    def find(name):
-        if found := shutil.which(name):
+    def find(name, *folders):
+        if found := shutil.which(name) or shutil.which(name, path=os.pathsep.join(map(str, folders))):
             return found
         if os.environ.get("CI") == "true":
             pytest.fail(f"{name} is not installed")
         pytest.skip(f"{name} is not installed")
 
     return find
+
+
+@pytest.fixture(scope="session")
+def postgres(program):
+    debians = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
+    with postgres_server(Path(program("initdb", *debians)).resolve().parent) as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database."""
+    with postgres.database() as url:
+        yield url

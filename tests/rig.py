@@ -17,6 +17,7 @@ from gateway.engines.rehearsal import Rehearsal
 from gateway.hearing.names import NameResolver
 from gateway.runtime import assemble_cast, running
 from gateway.server.serving import Server
+from gateway.settings import world_limits
 from gateway.turns.stage import SpeechEngines
 from gateway.world_watch import stamp_of
 from tests.fakes import LoudnessDetector, ScriptedModel, ScriptedTranscriber, ScriptedVoices, WordEmbedder
@@ -84,7 +85,8 @@ class Client:
 
 
 class Rig:
-    def __init__(self, folder):
+    def __init__(self, folder, database=None):
+        self.database = database
         self.data = folder / "data"
         self.model = ScriptedModel()
         self.transcriber = ScriptedTranscriber()
@@ -94,7 +96,7 @@ class Rig:
         self._stack = AsyncExitStack()
 
     async def start(self, **settings):
-        self._server = Server(chosen := Settings(port=0, data=self.data, **settings))
+        self._server = Server(chosen := Settings(port=0, data=self.data, **{"database": self.database} | settings))
         self.url = self._server.url
         serving = asyncio.create_task(self._server.run(self._runtime(chosen)))
         self._stack.push_async_callback(asyncio.wait_for, serving, 20)
@@ -145,7 +147,7 @@ class Rig:
     @asynccontextmanager
     async def _runtime(self, settings):
         stamp = stamp_of(settings.world or SAMPLE_WORLD)
-        world, cores = load_world(settings.world or SAMPLE_WORLD), Cores()
+        world, cores = load_world(settings.world or SAMPLE_WORLD, world_limits(settings)), Cores()
         names = NameResolver((), self.transcriber.is_common_word)
         speech = SpeechEngines(LoudnessDetector, self.transcriber, names, Rehearsal(self.voices), lambda: self.now_ms)
         async with AsyncExitStack() as stack:
@@ -157,8 +159,8 @@ class Rig:
 
 
 @asynccontextmanager
-async def open_rig(folder):
-    rig = Rig(folder)
+async def open_rig(folder, database=None):
+    rig = Rig(folder, database)
     try:
         await rig.start()
         yield rig

@@ -1,9 +1,9 @@
-"""The connection to the journal's database: durability, migrations, and errors fit to show."""
+"""What the journal asks of a database: transactions, migrations, and errors fit to show."""
 
+import threading
+from abc import ABC, abstractmethod
 from collections.abc import Iterator
 from contextlib import contextmanager
-from pathlib import Path
-from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -18,58 +18,101 @@ class StorageError(RequestError):
         super().__init__("storage_failed", message)
 
 
-class Database:
-    def __init__(self, file: Path, lock_timeout_s: float = 5) -> None:
-        self._file = file
-        self.engine = sa.create_engine(
-            sa.URL.create("sqlite", database=str(file)), connect_args={"timeout": lock_timeout_s}
-        )
-        sa.event.listen(self.engine, "connect", _configure_sqlite)
-        config = Config()
-        config.set_main_option("script_location", "brain.memory:migrations")
+class Database(ABC):
+    gateway: int | None = None
+    """This gateway's number among those that share the database. None where it cannot be shared."""
+    _BEGIN: str
+
+    def __init__(self, engine: sa.Engine, name: str) -> None:
+        self.engine = engine
+        self._name = name
+        self._users = 0
+        self._closed = False
+        self._use = threading.Condition()
         try:
-            with self.writing() as connection:
-                config.attributes["connection"] = connection
-                command.upgrade(config, "head")
-        except (StorageError, CommandError) as error:
+            self._migrate()
+        except BaseException:
             self.close()
-            newer = f"{file} was written by a newer Hearthvoice. Upgrade, or choose another --data folder."
-            raise SetupError(newer if isinstance(error, CommandError) else str(error)) from error
+            raise
 
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
-        try:
-            with self.engine.connect() as connection:
-                yield connection
-        except sa.exc.DatabaseError as error:
-            cause = str(error.orig)
-            if "locked" in cause:
-                remedy = "Close the program that holds it, and try again"
-            elif "full" in cause or "I/O" in cause:
-                remedy = "Make room on its disk, and try again"
-            else:
-                remedy = "Check that it can be written, or restore it from a backup"
-            raise StorageError(f"The journal {self._file} failed: {cause}. {remedy}.") from error
+        """Each statement sees what has been committed."""
+        with self._in_use(), self._explaining(), self.engine.connect() as connection:
+            yield connection
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
         """One transaction, which is on the disk when the block ends."""
         with self.reading() as connection:
-            # Taking the write lock first makes a second writer wait rather than fail half way.
-            connection.exec_driver_sql("BEGIN IMMEDIATE")
+            connection.exec_driver_sql(self._BEGIN)
             yield connection
             connection.commit()
 
-    def scrub(self) -> None:
-        """Drop the copies of deleted rows that the write-ahead log still holds."""
-        with self.reading() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
     def close(self) -> None:
+        """Waits for threads whose callers were cancelled, which would otherwise leave a connection open."""
+        with self._use:
+            self._closed = True
+            self._use.wait_for(lambda: not self._users)
         self.engine.dispose()
 
+    @abstractmethod
+    def insert_if_new(self, table: sa.Table) -> sa.Insert: ...
 
-def _configure_sqlite(connection: Any, _: object) -> None:
-    connection.isolation_level = None
-    for pragma in ("journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
-        connection.execute(f"PRAGMA {pragma}")
+    @abstractmethod
+    def scrub(self) -> None:
+        """Drop what copies of deleted rows can be dropped."""
+
+    @abstractmethod
+    def show_life(self) -> None:
+        """Let other gateways see that this one runs. It lapses unless it is repeated."""
+
+    @abstractmethod
+    def is_gone(self, gateway: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+        """Whether a column names no gateway that runs."""
+
+    @abstractmethod
+    def _prepare_migration(self, connection: sa.Connection) -> None: ...
+
+    @abstractmethod
+    def _explain(self, error: BaseException) -> tuple[str, str]:
+        """The cause and the remedy of the driver's error."""
+
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        with self._use:
+            if self._closed:
+                raise StorageError("The gateway is stopping. Connect again.")
+            self._users += 1
+        try:
+            yield
+        finally:
+            with self._use:
+                self._users -= 1
+                self._use.notify_all()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.DBAPIError as error:
+            cause, remedy = self._explain(error.orig or error)
+            raise StorageError(f"The journal {self._name} failed: {cause}. {remedy}.") from None
+        except sa.exc.TimeoutError:
+            raise StorageError(f"Every connection to the journal {self._name} is busy. Try again.") from None
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", "brain.memory:migrations")
+        try:
+            with self.writing() as connection:
+                self._prepare_migration(connection)
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except StorageError as error:
+            raise SetupError(str(error)) from None
+        except CommandError as error:
+            raise SetupError(
+                f"The journal {self._name} was written by a newer Hearthvoice. "
+                "Upgrade, or choose another --data folder or --database."
+            ) from error

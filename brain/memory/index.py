@@ -69,7 +69,10 @@ class MemoryIndex:
                 return
             vectors = self._embedder.embed([memory.text for memory in fresh]) if vectors is None else vectors[unseen]
             if table is None:
-                self._adopt(stream, self._database.create(_new_name(stream), fresh, vectors))
+                try:
+                    table = self._database.create(_new_name(stream), fresh, vectors)
+                finally:
+                    self._adopt(stream, table)  # on a full disk, this clears what was half made
                 return
             table.append(fresh, vectors)
             if table.unindexed >= _UNINDEXED_MOST:
@@ -105,23 +108,30 @@ class MemoryIndex:
         with self._writing:  # a writer may only have deleted the version that was being read
             return self._search(stream, timeline, query, now, limit, method)
 
-    def remove(self, stream: int, seqs: Sequence[int] | None) -> None:
+    def streams(self) -> list[int]:
+        """Every stream that has files, even if its table was never finished."""
+        return sorted({int(path.stem.partition("_")[0]) for path in self._folder.glob("*.lance")})
+
+    def remove(self, stream: int, seqs: Sequence[int] | None, renamed: int | None = None) -> None:
         """Leaves the text of these memories, or with None of the whole stream, in no file.
 
-        If the rest cannot be kept, the whole stream is dropped and the error raised.
+        The rest goes on as the stream `renamed`, if that is given. If it cannot be kept, the whole stream is dropped
+        and the error raised.
         """
         with self._writing:
-            kept = None
+            kept, heir = None, renamed or stream
             try:
                 if seqs is not None and (table := self._table(stream)):
                     unwanted = np.intersect1d(table.seqs, np.array(seqs, dtype=np.int64))
-                    if not len(unwanted):
+                    if not len(unwanted) and heir == stream:
                         kept = table
                     elif len(unwanted) < len(table.seqs):
                         # A delete would only mark the rows, and leave their words in the full-text index.
-                        kept = self._database.copy(_new_name(stream), table, unwanted)
+                        kept = self._database.copy(_new_name(heir), table, unwanted)
             finally:
-                self._adopt(stream, kept)
+                if heir != stream:
+                    self._adopt(stream, None)
+                self._adopt(heir, kept)
 
     def needs_maintenance(self) -> bool:
         return self._most_due() is not None

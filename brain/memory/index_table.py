@@ -49,8 +49,9 @@ def _reporting_damage() -> Iterator[None]:
     try:
         yield
     except Exception as error:  # LanceDB reports bad files under many built-in types
-        if os.strerror(errno.ENOSPC) in str(error):  # refilling would only fail again
-            raise OSError(errno.ENOSPC, f"{os.strerror(errno.ENOSPC)} for the memory index") from error
+        for number in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            if os.strerror(number) in str(error):  # refilling would only fail again
+                raise OSError(number, f"{os.strerror(number)} for the memory index") from error
         raise IndexDamaged(f"The memory index cannot be used and must be rebuilt: {error}") from error
 
 

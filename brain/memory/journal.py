@@ -1,11 +1,14 @@
-"""The journal: the record of all that characters remember. Every call blocks, and is one transaction."""
+"""The journal: the record of all that characters remember. Every call blocks, and is one transaction.
+
+A write locks its player's row and takes its positions from there. So one player's entries are committed in the order
+of their positions, and whoever has read up to one has missed none before it.
+"""
 
 import secrets
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import datetime
-from itertools import islice
 from typing import Any
 
 import sqlalchemy as sa
@@ -26,14 +29,36 @@ class Head:
     timeline: Timeline
 
 
+@dataclass(frozen=True)
+class Standing:
+    """A player's row as it was last read or written, which tells what another gateway has done since."""
+
+    head: Head
+    revision: int
+    next_seq: int
+    world: dict[str, Any]
+    connected: int
+    """The epoch that the last connection began."""
+    thinker: int | None
+    """The gateway that does this player's background thinking."""
+
+
 class Overtaken(RequestError):
-    def __init__(self) -> None:
-        super().__init__("overtaken", "A load or a newer connection came first, so nothing was stored.")
+    def __init__(self, first: str = "A load, a forgetting or a newer connection") -> None:
+        super().__init__("overtaken", f"{first} came first, so nothing was stored. Try again if it still applies.")
+
+
+class Behind(Exception):
+    """Another gateway has written since. Take in the news, and write again."""
 
 
 class Journal:
     def __init__(self, database: Database) -> None:
         self.database = database
+
+    @property
+    def is_shared(self) -> bool:
+        return self.database.gateway is not None
 
     def knows(self, name: str) -> bool:
         with self.database.reading() as db:
@@ -43,57 +68,84 @@ class Journal:
         """Every player, with the characters who know them."""
         known: dict[str, list[str]] = {}
         with self.database.reading() as db:
-            for name, character in db.execute(sa.select(players.c.name, streams.c.character).outerjoin(streams)):
+            query = sa.select(players.c.name, streams.c.character).outerjoin(streams)
+            for name, character in db.execute(query.order_by(players.c.id, streams.c.character)):
                 known.setdefault(name, []).extend([character] if character else [])
         return known
 
-    def open_player(self, name: str) -> tuple[Head, dict[str, Any]]:
-        """A player's head and world. The player is created if need be."""
-        query = sa.select(players).where(players.c.name == name)
+    def standing(self, name: str) -> Standing | None:
         with self.database.reading() as db:
-            row = db.execute(query).first()
-        if row is None:
-            with self.database.writing() as db:
-                fresh = Timeline().continued_at(1).spans
-                if db.execute(query).first() is None:
-                    db.execute(players.insert().values(name=name, epoch=1, next_seq=1, timeline=fresh, world={}))
-                row = db.execute(query).one()
-        return Head(row.id, row.epoch, Timeline.of(row.timeline)), row.world
+            row = db.execute(sa.select(players).where(players.c.name == name)).first()
+        return None if row is None else _standing(row)
 
-    def advance(self, head: Head) -> Head:
-        """Begin a new epoch, so that nothing begun before can be written."""
+    def open_player(self, name: str) -> Standing:
+        """The player is created if need be."""
+        while (standing := self.standing(name)) is None:
+            fresh = {"epoch": 1, "next_seq": 1, "revision": 0, "connected": 0, "world": {}}
+            timeline = Timeline().continued_at(1).spans
+            with self.database.writing() as db:
+                db.execute(self.database.insert_if_new(players).values(name=name, timeline=timeline, **fresh))
+        return standing
+
+    def versions(self, ids: Sequence[int]) -> dict[int, tuple[int, int]]:
+        """The epoch and revision of those players who still exist."""
+        query = sa.select(players.c.id, players.c.epoch, players.c.revision).where(players.c.id.in_(ids))
+        with self.database.reading() as db:
+            return {row.id: (row.epoch, row.revision) for row in db.execute(query)}
+
+    def news(self, known: Standing) -> tuple[Standing, list[Entry]]:
+        """How the player stands now, and what other gateways have added in this epoch."""
+        head = known.head
+        with self.database.reading() as db:
+            row = db.execute(sa.select(players).where(_current(head))).first()
+            if row is None or row.next_seq < known.next_seq:  # the latter after a return to a backup
+                raise Overtaken
+            if row.next_seq == known.next_seq:
+                return _standing(row), []
+            query = _select(head, None, None).where(entries.c.seq.between(known.next_seq, row.next_seq - 1))
+            added = db.execute(query.order_by(entries.c.seq))
+            return _standing(row), [_entry(one) for one in added if one.seq in head.timeline]
+
+    def connect(self, head: Head) -> Head:
+        """Begin a connection's epoch, so that nothing begun before can be written."""
         with self.changing(head) as (db, _):
-            return move(db, head, head.timeline)
+            return move(db, head, head.timeline, connected=head.epoch + 1, thinker=self.database.gateway)
 
     @contextmanager
     def changing(self, head: Head) -> Iterator[tuple[sa.Connection, int]]:
         """A transaction on one player, and the position of their next entry."""
         with self.database.writing() as db:
-            query = sa.select(players.c.next_seq).where(players.c.id == head.player, players.c.epoch == head.epoch)
-            next_seq = db.scalar(query.with_for_update())
-            if next_seq is None:
-                raise Overtaken
-            yield db, next_seq
+            yield db, _lock(db, head).next_seq
 
     def append(
         self,
-        head: Head,
+        known: Standing,
         new: Sequence[Entry],
+        world: dict[str, Any],
         *,
-        world: dict[str, Any] | None = None,
         sent: dict[str, Any] | None = None,
         answered: str | None = None,
-    ) -> list[Entry]:
+    ) -> tuple[Standing, list[Entry]]:
         """Write entries, and with them the world, a decision that awaits its result, or that result."""
-        with self.changing(head) as (db, next_seq):
+        head, here, kinds = known.head, self.database.gateway, {entry.kind for entry in new}
+        with self.database.writing() as db:
+            revision, next_seq = _lock(db, head)
+            if revision != known.revision:
+                raise Behind
+            if kinds & {"progress", "prefix"} and known.thinker != here:
+                raise Overtaken("Another gateway's thought")
+            if answered is not None:
+                which = unanswered.c.player == head.player, unanswered.c.id == answered
+                if not db.execute(unanswered.delete().where(*which)).rowcount:
+                    raise Overtaken("Another result of this decision")
             written = insert(db, head, next_seq, new)
-            if world is not None:
-                db.execute(players.update().where(players.c.id == head.player).values(world=world))
             if sent is not None:
                 db.execute(unanswered.insert().values(player=head.player, id=sent["id"], seq=next_seq, decision=sent))
-            if answered is not None:
-                db.execute(unanswered.delete().where(unanswered.c.player == head.player, unanswered.c.id == answered))
-            return written
+            # Thought follows the talk, since only that gateway knows when the conversation has ended.
+            thinker = here if "turn" in kinds else known.thinker
+            changes: dict[str, Any] = {"revision": revision + 1, "world": world, "thinker": thinker}
+            db.execute(players.update().where(players.c.id == head.player).values(changes))
+            return replace(known, next_seq=next_seq + len(written), **changes), written
 
     def unanswered(self, head: Head) -> list[dict[str, Any]]:
         query = sa.select(unanswered.c.decision).where(unanswered.c.player == head.player)
@@ -111,8 +163,15 @@ class Journal:
         """The last entries on the timeline, oldest first. None stands for any."""
         query = _select(head, character, kinds).order_by(entries.c.seq.desc())
         query = query if ref is None else query.where(entries.c.ref == ref)
-        with self.database.reading() as db, db.execute(query) as rows:
-            return [_entry(row) for row in islice((row for row in rows if row.seq in head.timeline), limit)][::-1]
+        found: list[sa.Row[Any]] = []
+        page, below = limit, query
+        with self.database.reading() as db:
+            while True:  # in growing pages, since any number of rows may be off the timeline
+                rows = db.execute(below.limit(page)).all()
+                found += [row for row in rows if row.seq in head.timeline]
+                if limit is None or page is None or len(found) >= limit or len(rows) < page:
+                    return [_entry(row) for row in found[:limit]][::-1]
+                page, below = 4 * page, query.where(entries.c.seq < rows[-1].seq)
 
     def at(self, head: Head, seqs: Iterable[int]) -> dict[int, Entry]:
         query = sa.select(entries).where(entries.c.player == head.player, entries.c.seq.in_(list(seqs)))
@@ -131,17 +190,32 @@ class Journal:
             return [_entry(row) for row in db.execute(query.limit(limit))]
 
     def thought_due(self) -> list[tuple[str, str]]:
-        """The players and characters with something left to think over."""
+        """The players and characters with something left to think over, which no other gateway sees to."""
         query = sa.select(players.c.name, streams.c.character).join(streams).where(streams.c.thought_due)
+        ours = sa.or_(players.c.thinker == self.database.gateway, self.database.is_gone(players.c.thinker))
         with self.database.reading() as db:
-            return [(row.name, row.character) for row in db.execute(query)]
+            return [(row.name, row.character) for row in db.execute(query.where(ours))]
 
-    def mark_thought_done(self, head: Head, character: str) -> None:
+    def take_up_thought(self, head: Head) -> None:
+        """Become the player's thinker, if the last one has gone."""
+        taking = players.update().where(_current(head), self.database.is_gone(players.c.thinker))
+        with self.database.writing() as db:
+            db.execute(taking.values(thinker=self.database.gateway, revision=players.c.revision + 1))
+
+    def mark_thought_done(self, known: Standing, character: str) -> None:
+        """Unless another gateway has written since."""
+        stream = _stream(known.head, character)
         with self.database.reading() as db:
-            due = db.scalar(sa.select(streams.c.thought_due).where(_stream(head, character)))
+            due = db.scalar(sa.select(streams.c.thought_due).where(stream))
         if due:
-            with self.changing(head) as (db, _):
-                db.execute(streams.update().where(_stream(head, character)).values(thought_due=False))
+            with self.database.writing() as db:
+                if _lock(db, known.head).revision == known.revision:
+                    db.execute(streams.update().where(stream).values(thought_due=False))
+
+
+def random_id() -> int:
+    """It matches nothing that an index kept from another journal."""
+    return secrets.randbits(52) + 1
 
 
 def move(db: sa.Connection, head: Head, timeline: Timeline, **values: Any) -> Head:
@@ -154,8 +228,7 @@ def move(db: sa.Connection, head: Head, timeline: Timeline, **values: Any) -> He
 def insert(db: sa.Connection, head: Head, next_seq: int, new: Sequence[Entry]) -> list[Entry]:
     for character in dict.fromkeys(entry.character for entry in new):
         if db.scalar(sa.select(streams.c.id).where(_stream(head, character))) is None:
-            # A random id matches nothing that an index kept from another journal.
-            stream = secrets.randbits(52) + 1
+            stream = random_id()
             db.execute(streams.insert().values(id=stream, player=head.player, character=character, thought_due=False))
     for character in {entry.character for entry in new if entry.kind in ("turn", "witnessed")}:
         db.execute(streams.update().where(_stream(head, character)).values(thought_due=True))
@@ -164,6 +237,22 @@ def insert(db: sa.Connection, head: Head, next_seq: int, new: Sequence[Entry]) -
         db.execute(entries.insert(), [_row(head, entry) for entry in written])
         db.execute(players.update().where(players.c.id == head.player).values(next_seq=written[-1].seq + 1))
     return written
+
+
+def _current(head: Head) -> sa.ColumnElement[bool]:
+    return sa.and_(players.c.id == head.player, players.c.epoch == head.epoch)
+
+
+def _lock(db: sa.Connection, head: Head) -> sa.Row[int, int]:
+    query = sa.select(players.c.revision, players.c.next_seq).where(_current(head))
+    if (row := db.execute(query.with_for_update()).first()) is None:
+        raise Overtaken
+    return row
+
+
+def _standing(row: sa.Row[Any]) -> Standing:
+    head = Head(row.id, row.epoch, Timeline.of(row.timeline))
+    return Standing(head, row.revision, row.next_seq, row.world, row.connected, row.thinker)
 
 
 def _stream(head: Head, character: str) -> sa.ColumnElement[bool]:

@@ -2,11 +2,13 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
+from brain.errors import RequestError
 from brain.memory.entry import EVERYONE, Entry
-from brain.memory.journal import Head, Journal, Overtaken
+from brain.memory.journal import Behind, Head, Journal, Overtaken, Standing
 from brain.memory.recollection import Recollection
 from brain.tasks import uninterrupted
 from brain.world.state import WorldState
@@ -17,18 +19,28 @@ T = TypeVar("T")
 class Ledger:
     """A load retires a ledger and opens another, so work that holds the old one can write nothing."""
 
-    def __init__(
-        self, journal: Journal, head: Head, state: WorldState, on_write: Callable[["Ledger", str], None]
-    ) -> None:
+    def __init__(self, journal: Journal, standing: Standing, on_write: Callable[["Ledger", str], None]) -> None:
         self.journal = journal
-        self.head = head
-        self.state = state
+        self.standing = standing
+        self.state = WorldState.model_validate(standing.world)
         self.retired = False
         self.verdicts: WeakValueDictionary[str, asyncio.Future[Any]] = WeakValueDictionary()
         """Where a reply waits for the game's answer to each decision."""
         self._on_write = on_write
         self._lock = asyncio.Lock()
         self._recollections: dict[str, Recollection] = {}
+
+    @property
+    def head(self) -> Head:
+        return self.standing.head
+
+    @property
+    def thinks_here(self) -> bool:
+        return self.standing.thinker == self.journal.database.gateway
+
+    @property
+    def has_unstored_world(self) -> bool:
+        return self.state.as_json() != self.standing.world
 
     @property
     def public(self) -> Recollection:
@@ -40,7 +52,9 @@ class Ledger:
             if wanted not in self._recollections:
                 async with self._lock:
                     public = self._recollections.get(EVERYONE)
-                    read = await asyncio.to_thread(Recollection.read, self.journal, self.head, wanted, public)
+                    # What other gateways have added since will come as news.
+                    seen = replace(self.head, timeline=self.head.timeline.before(self.standing.next_seq))
+                    read = await asyncio.to_thread(Recollection.read, self.journal, seen, wanted, public)
                     self._recollections.setdefault(wanted, read)
         return self._recollections[character]
 
@@ -54,20 +68,41 @@ class Ledger:
     ) -> list[Entry]:
         """Durable on return, with the world as it stands plus `records`. A cancellation waits for it."""
 
-        def append(head: Head) -> list[Entry]:
+        decides = answered is None and (sent is not None or any(entry.kind == "did" for entry in entries))
+
+        def append() -> tuple[Standing, list[Entry]]:
             world = self.state.merged(records or {}).as_json()
-            return self.journal.append(head, entries, world=world, sent=sent, answered=answered)
+            return self.journal.append(self.standing, entries, world, sent=sent, answered=answered)
+
+        async def work(_: Head) -> list[Entry]:
+            while True:
+                try:
+                    self.standing, written = await asyncio.to_thread(append)
+                except Behind:
+                    news = await self._take_news()
+                    if decides and any(entry.kind == "did" for entry in news):  # it may be the very same deed
+                        raise Overtaken("A decision at another gateway") from None
+                else:
+                    return written
 
         def apply(written: list[Entry]) -> None:
             if records:
                 self.state = self.state.merged(records)
-            for entry in written:
-                if entry.character in self._recollections:
-                    self._recollections[entry.character].add(entry)
-            for character in {entry.character for entry in written}:
-                self._on_write(self, character)
+            self._add(written)
 
-        return await self.transact(append, apply)
+        return await self.exclusively(work, apply)
+
+    async def catch_up(self) -> None:
+        """Take in what other gateways have written. Raises `Overtaken` if one has begun a new epoch."""
+        if self.journal.is_shared:
+            await self.exclusively(lambda _: self._take_news(), lambda _: None)
+
+    async def take_up_thought(self) -> bool:
+        """Whether this gateway is the one to think for the player."""
+        if not self.thinks_here and self.journal.is_shared:
+            await self.transact(self.journal.take_up_thought)
+            await self.catch_up()
+        return self.thinks_here
 
     async def transact(self, work: Callable[[Head], T], then: Callable[[T], None] = lambda _: None) -> T:
         """Run blocking `work` on the journal and then, before any other, bring this object into step."""
@@ -86,4 +121,32 @@ class Ledger:
         return await uninterrupted(both())
 
     def move_to(self, head: Head) -> None:
-        self.head = head
+        self.standing = replace(self.standing, head=head)
+
+    async def _take_news(self) -> list[Entry]:
+        before = self.standing.world
+        self.standing, news = await asyncio.to_thread(self.journal.news, self.standing)
+        if changes := _difference(before, self.standing.world):
+            try:
+                self.state = self.state.merged(changes)
+            except RequestError:  # they do not fit what was changed here, and theirs are the acknowledged ones
+                self.state = WorldState.model_validate(self.standing.world)
+        self._add(news)
+        return news
+
+    def _add(self, entries: Sequence[Entry]) -> None:
+        for entry in entries:
+            if entry.character in self._recollections:
+                self._recollections[entry.character].add(entry)
+        for character in {entry.character for entry in entries}:
+            self._on_write(self, character)
+
+
+def _difference(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
+    """The `world` message that turns one into the other."""
+    patch: dict[str, Any] = dict.fromkeys(old.keys() - new.keys())
+    for key, value in new.items():
+        if value != old.get(key):
+            both = isinstance(value, dict) and isinstance(old.get(key), dict)
+            patch[key] = _difference(old[key], value) if both else value
+    return patch

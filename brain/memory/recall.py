@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
@@ -98,26 +99,33 @@ class Recall:
         return max(counts) < _FRESHENED
 
     async def forget(self, head: Head, memory_id: str | None) -> int:
-        """Delete a memory with all that was made from it, or with None the player. Returns how many entries."""
+        """Delete a memory with all that was made from it, or with None the player. Returns how many entries.
+
+        `prune` finishes the work.
+        """
 
         def delete() -> int:
             self._removals += 1
-            streams = self._journal.streams_of(head)
-            # The index goes first: if we are killed in between, asking again finishes the work.
             if memory_id is None:
-                for stream in streams.values():
-                    self._index.remove(stream, None)
                 return forgetting.forget_player(self._journal, head)
-            doomed = forgetting.derived_from(self._journal, head, memory_id)
-            for character, seqs in doomed.items():
-                self._index.remove(streams[character], seqs)
-            return forgetting.forget_entries(self._journal, head, [s for seqs in doomed.values() for s in seqs])
+            losses = forgetting.forget_memory(self._journal, head, memory_id)
+            for loss in losses:
+                with suppress(IndexDamaged, OSError):  # this only spares the rest from being embedded again
+                    self._index.remove(loss.stream, loss.seqs, loss.renamed)
+            return sum(len(loss.seqs) for loss in losses)
 
-        job = self._cores.job(Priority.READ_AHEAD)
-        try:
-            return await self._step(job, delete)
-        except IndexDamaged:
-            return await self._step(job, delete)
+        return await self._step(self._cores.job(Priority.READ_AHEAD), delete)
+
+    async def prune(self) -> None:
+        """Drop the tables of streams that have lost entries, or that belong to another journal."""
+
+        def drop() -> None:
+            self._removals += 1
+            for stream in forgetting.gone_streams(self._journal, self._index.streams()):
+                self._index.remove(stream, None)
+            self._journal.database.scrub()
+
+        await self._step(self._cores.job(Priority.READ_AHEAD), drop)
 
     async def close(self) -> None:
         await self._tasks.close()
@@ -191,6 +199,7 @@ class Recall:
                     self._index.reset()
                     raise
             except OSError as error:
-                raise StorageError(f"The memory index failed: {error}. Make room on its disk.") from error
+                remedy = "Make room on its disk: it will catch up from the journal, which has lost nothing"
+                raise StorageError(f"The memory index failed: {error}. {remedy}.") from error
 
         return await job.run(guarded)

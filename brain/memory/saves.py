@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from brain.errors import RequestError
 from brain.memory.entry import Entry
 from brain.memory.journal import Head, Journal, insert, move
-from brain.memory.schema import entries, players, saves, streams, unanswered
+from brain.memory.schema import entries, saves, streams, unanswered
 from brain.memory.timeline import Timeline
 
 
@@ -57,8 +57,7 @@ def receive(journal: Journal, head: Head, name: str, given: Sequence[Entry], wor
         timeline, added = _adopt(db, head, next_seq, given)
         _put(db, head, name, timeline, world)
         present = head.timeline.before(next_seq).continued_at(next_seq + added)
-        db.execute(players.update().where(players.c.id == head.player).values(timeline=present.spans))
-        return replace(head, timeline=present)
+        return move(db, head, present)
 
 
 def merge(journal: Journal, head: Head, given: Sequence[Entry]) -> int:

@@ -1,10 +1,13 @@
 """The journal's tables as they are today. A change here needs a migration beside it."""
 
+import re
+
 from sqlalchemy import (
     JSON,
     BigInteger,
     Boolean,
     Column,
+    Dialect,
     Float,
     ForeignKey,
     Index,
@@ -12,18 +15,40 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TypeDecorator,
     UniqueConstraint,
 )
 
+
+class _Escaped(TypeDecorator[str]):
+    """PostgreSQL's text cannot hold NUL. It is stored as U+0001 and "0", and U+0001 itself as U+0001 and "1"."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.replace("\x01", "\x011").replace("\x00", "\x010")
+
+    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and re.sub("\x01([01])", lambda escape: chr(int(escape[1])), value)
+
+
+AnyText = Text().with_variant(_Escaped(), "postgresql")
+
 metadata = MetaData()
+
+store = Table("store", metadata, Column("stamp", BigInteger, primary_key=True, autoincrement=False))
 
 players = Table(
     "players",
     metadata,
-    Column("id", Integer, primary_key=True),
-    Column("name", Text, nullable=False, unique=True),
+    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
+    Column("name", AnyText, nullable=False, unique=True),
     Column("epoch", BigInteger, nullable=False),
     Column("next_seq", BigInteger, nullable=False),
+    Column("revision", BigInteger, nullable=False),
+    Column("connected", BigInteger, nullable=False),
+    Column("thinker", BigInteger),
     Column("timeline", JSON, nullable=False),
     Column("world", JSON, nullable=False),
     sqlite_autoincrement=True,
@@ -34,9 +59,10 @@ streams = Table(
     metadata,
     Column("id", BigInteger, primary_key=True, autoincrement=False),
     Column("player", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
-    Column("character", Text, nullable=False),
+    Column("character", AnyText, nullable=False),
     Column("thought_due", Boolean, nullable=False),
     UniqueConstraint("player", "character"),
+    Index("streams_by_thought", "thought_due"),
 )
 
 entries = Table(
@@ -44,16 +70,16 @@ entries = Table(
     metadata,
     Column("player", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     Column("seq", BigInteger, primary_key=True),
-    Column("id", Text, nullable=False),
-    Column("character", Text, nullable=False),
-    Column("kind", Text, nullable=False),
-    Column("text", Text, nullable=False),
-    Column("time", Text, nullable=False),
+    Column("id", AnyText, nullable=False),
+    Column("character", AnyText, nullable=False),
+    Column("kind", AnyText, nullable=False),
+    Column("text", AnyText, nullable=False),
+    Column("time", AnyText, nullable=False),
     Column("importance", Float, nullable=False),
-    Column("ref", Text),
+    Column("ref", AnyText),
     Column("sources", JSON, nullable=False),
     Column("replaces", JSON, nullable=False),
-    Column("through", Text),
+    Column("through", AnyText),
     Column("details", JSON, nullable=False),
     UniqueConstraint("player", "id"),
     Index("entries_by_character", "player", "character", "seq"),
@@ -64,8 +90,8 @@ saves = Table(
     "saves",
     metadata,
     Column("player", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("name", Text, primary_key=True),
-    Column("created", Text, nullable=False),
+    Column("name", AnyText, primary_key=True),
+    Column("created", AnyText, nullable=False),
     Column("timeline", JSON, nullable=False),
     Column("world", JSON, nullable=False),
 )
@@ -74,7 +100,7 @@ unanswered = Table(
     "unanswered",
     metadata,
     Column("player", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("id", Text, primary_key=True),
+    Column("id", AnyText, primary_key=True),
     Column("seq", BigInteger, nullable=False),
     Column("decision", JSON, nullable=False),
 )

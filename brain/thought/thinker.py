@@ -32,6 +32,7 @@ class Thinker:
         self._queue: dict[tuple[str, str], int] = {}  # the layer whose turn it is
         self._failed_before: dict[tuple[str, str], int] = {}  # likewise, while a failure is waited out
         self._timers: dict[tuple[str, str], asyncio.TimerHandle] = {}
+        self._serving: set[tuple[str, str]] = set()  # at most one
         self._tasks = Tasks()
         self._worker: asyncio.Task[None] | None = None
         self._current: tuple[Mind, asyncio.Task[None]] | None = None
@@ -41,16 +42,21 @@ class Thinker:
         """Something has changed for this mind."""
         if not self.awake:
             return
-        if self._current is not None and self._current[0].ledger.retired:
+        if self._current is not None and (self._current[0].ledger.retired or not self._current[0].ledger.thinks_here):
             self._current[1].cancel()  # it could write nothing anyway
         self._queue.setdefault((player, character), self._failed_before.pop((player, character), 0))
         if self._worker is None or self._worker.done():
             self._worker = self._tasks.start(self._work())
 
+    def remind(self, player: str, character: str) -> None:
+        """Like `nudge`, but a mind that is being seen to, or waits for its time, is left alone."""
+        if (player, character) not in self._timers and (player, character) not in self._serving:
+            self.nudge(player, character)
+
     @property
     def backlog(self) -> int:
         """How many pairs of a player and a character are being thought over, or wait for that."""
-        return len(self._queue.keys() | self._failed_before.keys()) + (self._current is not None)
+        return len({*self._queue, *self._failed_before, *self._serving})
 
     def has_work(self, mind: Mind) -> bool:
         return any(due(mind) for due, _ in set(_LAYERS))
@@ -67,6 +73,7 @@ class Thinker:
     async def _work(self) -> None:
         while self._queue:
             key = next(iter(self._queue))
+            self._serving = {key}
             try:
                 await self._serve(key)
             except Exception as error:
@@ -77,10 +84,12 @@ class Thinker:
                 log.warning("Background thought will try again: %s", error, exc_info=not expected)
                 self._nudge_later(key, _RETRY_S)
                 self._failed_before[key] = resume
+            finally:
+                self._serving = set()
 
     async def _serve(self, key: tuple[str, str]) -> None:
         player = await self._known_player(key[0])
-        mind = await player.mind(key[1]) if player else None
+        mind = await player.mind(key[1]) if player and await player.ledger.take_up_thought() else None
         first = self._queue.pop(key)
         if player is None or mind is None:
             return
@@ -90,7 +99,8 @@ class Thinker:
             if mind.in_conversation:
                 self._nudge_later(key, CONVERSATION_ENDS_S)
             else:
-                await mind.ledger.transact(lambda head: mind.ledger.journal.mark_thought_done(head, mind.id))
+                ledger, standing = mind.ledger, mind.ledger.standing
+                await ledger.transact(lambda _: ledger.journal.mark_thought_done(standing, mind.id))
             return
         think = _LAYERS[layer][1]
         piece = asyncio.ensure_future(think(mind, mind.faculties.cores.job(Priority.BACKGROUND)))

@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     def command(run: Any, about: str, *, needs_player: bool = True) -> argparse.ArgumentParser:
         sub = commands.add_parser(run.__name__.strip("_"), help=about, description=f"{about.capitalize()}.")
         sub.add_argument("--player", required=needs_player)
-        add_settings(sub, "data", "world", "models", "embedder")
+        add_settings(sub, "data", "database", "world", "models", "embedder")
         sub.set_defaults(run=_run, command=run)
         return sub
 

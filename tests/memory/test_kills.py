@@ -3,26 +3,14 @@
 import asyncio
 import itertools
 import random
-import sys
 from contextlib import suppress
-from pathlib import Path
 
 import httpx
 from websockets.asyncio.client import connect
 from websockets.exceptions import WebSocketException
 
+from tests.cluster.programs import gateway_process, url_of
 from tests.rig import Client, Rig
-
-GATEWAY = """
-import asyncio, pathlib, sys
-from tests.rig import Rig
-async def main():
-    rig = Rig(pathlib.Path(sys.argv[1]))
-    await rig.start()
-    print(rig.url, flush=True)
-    await asyncio.Future()
-asyncio.run(main())
-"""
 
 
 async def talk(url, numbers, acknowledge):
@@ -44,29 +32,21 @@ async def post(url, numbers, acknowledge):
                 acknowledge(f"posted {number}")
 
 
-async def test_a_kill_loses_no_acknowledged_memory(tmp_path, pytestconfig):
+async def test_a_kill_loses_no_acknowledged_memory(tmp_path, database, pytestconfig):
     chance, numbers, acknowledged = random.Random(0), itertools.count(), []
     for _ in range(pytestconfig.getoption("kills")):
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, "-c", GATEWAY, tmp_path, cwd=Path(__file__).parents[2], stdout=asyncio.subprocess.PIPE
-        )
-        url = (await process.stdout.readline()).decode().strip()
-        fatal = len(acknowledged) + chance.randint(1, 12)
+        async with gateway_process(tmp_path, database=database) as process:
+            url, fatal = await url_of(process), len(acknowledged) + chance.randint(1, 12)
 
-        def acknowledge(text, process=process, fatal=fatal):
-            acknowledged.append(text)
-            if len(acknowledged) == fatal:
-                asyncio.get_running_loop().call_later(chance.uniform(0, 0.05), process.kill)
+            def acknowledge(text, process=process, fatal=fatal):
+                acknowledged.append(text)
+                if len(acknowledged) == fatal:
+                    asyncio.get_running_loop().call_later(chance.uniform(0, 0.05), process.kill)
 
-        try:
             await asyncio.gather(talk(url, numbers, acknowledge), post(url, numbers, acknowledge))
-        finally:
-            with suppress(ProcessLookupError):
-                process.kill()
-            await process.communicate()
         assert len(acknowledged) >= fatal
 
-    rig = Rig(tmp_path)
+    rig = Rig(tmp_path, database)
     await rig.start()
     try:
         journal = (await rig.http.get("/v1/journal?player=Ash")).text

@@ -1,8 +1,14 @@
 import pytest
 
+from brain.memory.schema import metadata
+from tests.cluster.programs import sql
+
 
 def files_holding(rig, word):
-    return [file.name for file in rig.data.rglob("*") if file.is_file() and word in file.read_bytes().lower()]
+    """Those of the data folder, and the tables of a journal that lies elsewhere."""
+    files = [file.name for file in rig.data.rglob("*") if file.is_file() and word in file.read_bytes().lower()]
+    tables = list(metadata.tables) if rig.database else []
+    return files + [name for name in tables if word.decode() in str(sql(rig.database, f"TABLE {name}")).lower()]
 
 
 async def confess(rig):

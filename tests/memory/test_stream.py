@@ -1,18 +1,17 @@
 import shutil
-import sqlite3
 
 import pytest
-import sqlalchemy as sa
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from pydantic import SecretStr
 
 from brain.errors import SetupError
 from brain.llm.base import estimate_tokens
 from brain.memory.archive import Archive
-from brain.memory.database import Database
 from brain.memory.entry import Entry
 from brain.memory.journal import Overtaken
-from brain.memory.schema import metadata
+from brain.memory.schema import metadata, players
+from brain.memory.timeline import FOR_EVER
 from brain.world.state import WorldState
 from tests.fakes import WordEmbedder
 
@@ -43,12 +42,12 @@ async def test_a_secret_told_to_one_guard_stays_with_him(rig):
 
 
 async def test_any_id_or_query_is_just_text(rig):
-    players = ['Bo "Red" Finn?', "AUX", "Ash/Ember", "'; DROP TABLE entries; --", "铁匠 Zoë", "a\0b", "aux"]
+    players = ['Bo "Red" Finn?', "AUX", "Ash/Ember", "'; DROP TABLE entries; --", "铁匠 Zoë", "a\0b", "a\x010b", "aux"]
     for number, player in enumerate(players):
-        await give(rig, f"token {number}", player=player, character="guard#../'x")
+        await give(rig, f"token {number} {player}", player=player, character="guard#../'x")
     await rig.restart()
     for number, player in enumerate(players):
-        assert await rig.memories(player, "guard#../'x", q='token" OR 1=1 \0 (') == [f"token {number}"]
+        assert await rig.memories(player, "guard#../'x", q='token" OR 1=1 \0 (') == [f"token {number} {player}"]
 
 
 async def test_an_event_reaches_its_witnesses_and_is_told_once(rig):
@@ -112,59 +111,42 @@ async def test_the_index_is_rebuilt_from_the_journal(rig, mishap):
     assert (await rig.memories(q="wolves"))[0] == "Wolves took a lamb."
 
 
-async def test_a_full_disk_fails_the_turn_clearly_and_loses_nothing(rig):
-    client = await rig.join()
-    await client.ask("Hello.")
-    await rig.thought_over()
-    engine = rig.cast.faculties.journal.database.engine
-
-    def fill_up(connection, *_):
-        connection.execute("PRAGMA max_page_count = 1")
-
-    sa.event.listen(engine, "checkout", fill_up)
-    assert (await client.ask("word " * 399))["reason"] == "failed"
-    error = await client.expect("error", code="storage_failed")
-    assert "full" in error["message"] and "Make room" in error["message"]
-
-    sa.event.remove(engine, "checkout", fill_up)
-    engine.dispose()
-    await client.ask("Hello again.")
-    assert [text for text in await rig.memories() if "Aye" not in text] == ["Hello again.", "Hello."]
-
-
-async def test_a_locked_store_is_named_and_sends_no_decision(rig):
-    client = await rig.join()
-    await rig.thought_over()
-    engine = rig.cast.faculties.journal.database.engine
-    sa.event.listen(engine, "checkout", lambda connection, *_: connection.execute("PRAGMA busy_timeout = 1"))
-    other = sqlite3.connect(rig.data / "journal.sqlite")
-    other.execute("BEGIN IMMEDIATE")
-    await client.send("text", text="Do you have any work for me?")
-    assert (await client.expect("reply.ended"))["reason"] == "failed"
-    assert "locked" in (await client.expect("error", code="storage_failed"))["message"]
-    assert client.all("decision") == []
-    other.close()
-    await client.ask("Do you have any work for me?")
-    assert len(client.all("decision")) == 1
-
-
-def test_a_write_from_an_older_epoch_is_refused(tmp_path):
+def test_a_write_from_an_older_epoch_is_refused(tmp_path, database):
     with Archive(tmp_path) as archive:
-        head, _ = archive.journal.open_player("Ash")
-        archive.journal.advance(head)
+        journal = archive.journal(database and SecretStr(database))
+        standing = journal.open_player("Ash")
+        journal.connect(standing.head)
         with pytest.raises(Overtaken):
-            archive.journal.append(head, [Entry("smith", "given", "Late.", WorldState().now())])
+            journal.append(standing, [Entry("smith", "given", "Late.", WorldState().now())], {})
 
 
-def test_the_migrations_make_todays_schema_and_a_newer_format_is_refused(tmp_path):
-    database = Database(tmp_path / "journal.sqlite")
-    with database.writing() as connection:
+async def test_numbers_may_pass_32_bits(rig):
+    with rig.cast.faculties.journal.database.writing() as db:
+        past = dict.fromkeys(("id", "epoch", "next_seq", "revision", "connected"), 2**40)
+        db.execute(players.insert().values(name="Ash", timeline=[(1, FOR_EVER)], world={}, **past))
+    await (await rig.join()).ask("Wolves took a lamb.")
+    await rig.post("/v1/saves/slot", player="Ash")
+    await rig.post("/v1/saves/slot/load", player="Ash")
+    assert (await rig.memories(q="wolves"))[0] == "Wolves took a lamb."
+
+
+async def test_the_newest_memories_are_found_behind_a_long_abandoned_branch(rig):
+    await give(rig, "One.", "Two.", "Three.")
+    await rig.post("/v1/saves/slot", player="Ash")
+    await give(rig, *["Abandoned."] * 40)
+    await rig.post("/v1/saves/slot/load", player="Ash")
+    await give(rig, "Four.")
+    assert await rig.memories(limit=3) == ["Four.", "Three.", "Two."]
+
+
+def test_the_migrations_make_todays_schema_and_a_newer_format_is_refused(tmp_path, database):
+    url = database and SecretStr(database)
+    with Archive(tmp_path) as archive, archive.journal(url).database.writing() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": "format_version"})
         assert compare_metadata(context, metadata) == []
         connection.exec_driver_sql("UPDATE format_version SET version_num = '99'")
-    database.close()
-    with pytest.raises(SetupError, match="newer Hearthvoice"):
-        Database(tmp_path / "journal.sqlite")
+    with Archive(tmp_path) as archive, pytest.raises(SetupError, match="newer Hearthvoice"):
+        archive.journal(url)
 
 
 def test_two_gateways_cannot_share_a_folder(tmp_path):

@@ -1,5 +1,6 @@
 """Format 1."""
 
+import secrets
 from typing import Any
 
 import sqlalchemy as sa
@@ -8,10 +9,12 @@ from alembic import op
 revision = "1"
 down_revision = None
 
+_ID = sa.BigInteger().with_variant(sa.Integer, "sqlite")  # SQLite counts up only an INTEGER, which has 64 bits there
+
 
 def _player(*, key: bool = True) -> sa.Column[int]:
     owner = sa.ForeignKey("players.id", ondelete="CASCADE")
-    return sa.Column("player", sa.Integer, owner, primary_key=key, nullable=False)
+    return sa.Column("player", _ID, owner, primary_key=key, nullable=False)
 
 
 def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
@@ -19,11 +22,14 @@ def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
 
 
 def upgrade() -> None:
+    store = op.create_table("store", sa.Column("stamp", sa.BigInteger, primary_key=True, autoincrement=False))
+    op.bulk_insert(store, [{"stamp": secrets.randbits(52)}])
     op.create_table(
         "players",
-        sa.Column("id", sa.Integer, primary_key=True),
+        sa.Column("id", _ID, primary_key=True),
         sa.Column("name", sa.Text, nullable=False, unique=True),
-        *_required(sa.BigInteger, "epoch", "next_seq"),
+        *_required(sa.BigInteger, "epoch", "next_seq", "revision", "connected"),
+        sa.Column("thinker", sa.BigInteger),
         *_required(sa.JSON, "timeline", "world"),
         sqlite_autoincrement=True,
     )
@@ -46,6 +52,7 @@ def upgrade() -> None:
         *_required(sa.JSON, "sources", "replaces", "details"),
         sa.UniqueConstraint("player", "id"),
     )
+    op.create_index("streams_by_thought", "streams", ["thought_due"])
     op.create_index("entries_by_character", "entries", ["player", "character", "seq"])
     op.create_index("entries_by_kind", "entries", ["player", "character", "kind", "seq"])
     op.create_table(
