@@ -77,18 +77,23 @@ class Cast:
         if not ((held is not None and held.is_open) or await asyncio.to_thread(self.faculties.journal.knows, name)):
             return None
         player = self._hold(name)
-        await player.open()
+        try:
+            await player.open(create=False)
+        except Overtaken:
+            return None
         return player
 
     async def follow(self) -> None:
         """Take in what other gateways have written and forgotten, and store the worlds that games have changed."""
         await asyncio.to_thread(self.faculties.journal.database.show_life)
         await self._refresh_players()
-        for player in list(self._players.values()):
-            if player.is_open and player.ledger.has_unstored_world:
-                with suppress(Overtaken):
-                    await player.ledger.write([])
-        await self._purger.purge(self._refresh_players)
+        try:
+            for player in list(self._players.values()):
+                if player.is_open and player.ledger.has_unstored_world:
+                    with suppress(Overtaken):
+                        await player.ledger.write([])
+        finally:
+            await self._purger.purge(self._refresh_players)
 
     async def sweep(self) -> None:
         """Take up the thought that is due and that no other running gateway sees to."""

@@ -1,7 +1,7 @@
 """One player: their world, the characters' minds towards them, and their saves."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
@@ -54,7 +54,7 @@ class Player:
         name: str,
         faculties: Faculties,
         on_change: Callable[[str, str], None],
-        on_forgetting: Callable[[], Awaitable[None]],
+        on_forgetting: Callable[[], Coroutine[Any, Any, None]],
     ) -> None:
         self.name = name
         self.faculties = faculties
@@ -72,11 +72,14 @@ class Player:
     def is_open(self) -> bool:
         return hasattr(self, "ledger") and not self.ledger.retired
 
-    async def open(self) -> None:
-        """Read the player from the journal, unless that is done. Waits for a load, import or forgetting under way."""
+    async def open(self, *, create: bool = True) -> None:
+        """Read the player from the journal, unless that is done. Waits for a load, import or forgetting under way.
+
+        Without `create`, a player who has been forgotten meanwhile stays so, and `Overtaken` is raised.
+        """
         async with self._changing:
             if not self.is_open:
-                await self._read()
+                await self._read(create=create)
 
     async def refresh(self) -> None:
         """Take in what other gateways have done to this player."""
@@ -96,7 +99,7 @@ class Player:
     async def mind(self, character_id: str) -> Mind:
         find_character(self.faculties.world, character_id)
         while (mind := self._minds.get(character_id)) is None or not mind.is_current(self.language):
-            await self.open()
+            await self.open(create=self.presence is not None)
             ledger = self.ledger
             memory = await ledger.recollection(character_id)
             if ledger is self.ledger and self._minds.get(character_id) is mind:
@@ -216,9 +219,12 @@ class Player:
         for character_id in minds:
             self._on_change(self.name, character_id)
 
-    async def _read(self) -> None:
-        standing = await asyncio.to_thread(self.faculties.journal.open_player, self.name)
-        self.ledger = Ledger(self.faculties.journal, standing, self._changed)
+    async def _read(self, *, create: bool = True) -> None:
+        journal = self.faculties.journal
+        standing = await asyncio.to_thread(journal.open_player if create else journal.standing, self.name)
+        if standing is None:
+            raise Overtaken
+        self.ledger = Ledger(journal, standing, self._changed)
         if self._is_replaced(standing):  # no write of this connection may pass, and the next refresh closes it
             self.ledger.move_to(replace(standing.head, epoch=0))
 

@@ -8,7 +8,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from brain.errors import RequestError
-from brain.memory.entry import Entry
+from brain.memory.entry import EVERYONE, Entry
 from brain.memory.journal import Head, Journal, insert, move
 from brain.memory.schema import entries, saves, streams, unanswered
 from brain.memory.timeline import Timeline
@@ -24,7 +24,8 @@ def load(journal: Journal, head: Head, name: str | None) -> None:
     with journal.changing(head) as (db, next_seq):
         timeline, world = (Timeline(), {}) if name is None else _find(db, head, name)
         db.execute(unanswered.delete().where(unanswered.c.player == head.player))
-        db.execute(streams.update().where(streams.c.player == head.player).values(thought_due=True))
+        minds = streams.c.player == head.player, streams.c.character != EVERYONE
+        db.execute(streams.update().where(*minds).values(thought_due=True))
         move(db, head, timeline.continued_at(next_seq), world=world)
 
 
