@@ -56,7 +56,7 @@ def replies(data):
         return "".join(p for p in pieces if isinstance(p, str)), [p for p in pieces if not isinstance(p, str)]
 
     spoken, tags = parse(["".join(_tokens(data))])
-    assert parse(_tokens(data)) == (spoken, tags)
+    assert parse("".join(_tokens(data))) == parse(_tokens(data)) == (spoken, tags)
     assert not set("*()[]{}<>`\n") & set(spoken)
 
 

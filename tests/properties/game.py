@@ -1,7 +1,7 @@
 """A game that does as it is told to a session, and checks each message against the protocol as it arrives."""
 
 import asyncio
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from brain.errors import EngineError, RequestError
 from gateway import Settings, protocol
@@ -21,7 +21,7 @@ class Game:
     def __init__(self, cast, player, mode):
         self.broken = []
         """The promises that the gateway has broken."""
-        self.seen = Counter()
+        self.seen = set()
         self._cast, self._model = cast, cast.faculties.model
         self._hello = protocol.Hello(type="hello", player=player, character="smith", mode=mode, output_sample_rate=8000)
         self._transcriber, self._voices = ScriptedTranscriber(), ScriptedVoices()
@@ -124,14 +124,14 @@ class Game:
             self._require_all_ended("loading")
         elif fields.get("turn") == 0:
             self._sent_again.append(message.id)
-            self.seen["sent again"] += 1
+            self.seen.add("sent again")
         elif "turn" in fields:
             self._receive_of_turn(fields)
 
     def _receive_of_turn(self, message):
         kind, earlier = message["type"], self._turns[message["turn"]]
         kinds = {one["type"] for one in earlier}
-        self.seen[message.get("reason", kind)] += 1
+        self.seen.add(message.get("reason", kind))
         self._require(kinds.isdisjoint(_ENDS), f"no {kind} comes after its turn's end")
         if kind == "reply.started":
             self._require(kind not in kinds and message["reply"] not in self._turn_of, "a reply starts once")

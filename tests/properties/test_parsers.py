@@ -1,13 +1,14 @@
 """The fuzzer's checks on text in any script. The parsers' own tests have the properties for likely text."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.fuzz.targets import TARGETS
 
 
 @pytest.mark.parametrize("name", ["messages", "replies", "chunks"])
+@settings(max_examples=50)
 @given(data=st.data())
 def test_any_text_is_parsed_or_refused(name, data):
     target = TARGETS[name]

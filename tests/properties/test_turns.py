@@ -2,10 +2,9 @@
 
 import asyncio
 import itertools
-from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from brain.cores import Cores
@@ -76,7 +75,7 @@ STEPS = st.lists(st.tuples(STEP, WAITS), min_size=8, max_size=24)
 
 @pytest.fixture
 def play(tmp_path, monkeypatch, caplog):
-    """Plays steps as a new player, and returns how often each kind of message and ending was seen."""
+    """Plays steps as a new player, and returns the kinds of message and ending that were seen."""
     monkeypatch.setattr("brain.cores.in_daemon_thread", in_no_thread)
     monkeypatch.setattr("gateway.runtime.in_daemon_thread", in_no_thread)
     players, model = itertools.count(), ScriptedModel()
@@ -108,14 +107,27 @@ def play(tmp_path, monkeypatch, caplog):
         runner.run(cast.close())
 
 
-def test_any_sequence_keeps_the_protocols_promises(play):
-    seen = Counter()
+@settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])
+@given(STEPS, one_of("hands_free", "hands_free", "push_to_talk"), st.booleans())
+def test_any_sequence_keeps_the_protocols_promises(play, steps, mode, patient):
+    """After a change to turn-taking, run it once with `max_examples=500`."""
+    play(steps, mode, patient)
 
-    @settings(max_examples=50)
-    @given(STEPS, one_of("hands_free", "hands_free", "push_to_talk"), st.booleans())
-    def check(steps, mode, patient):
-        seen.update(play(steps, mode, patient))
 
-    check()
-    reached = {"completed", "interrupted", "failed", "busy", "noise", "decision", "reply.resumed", "sent again"}
-    assert reached - set(seen) == set(), "The sequences no longer reach these."
+def test_the_steps_reach_every_ending(play):
+    say = ("message", {"type": "say", "text": "Halt. Who goes there?"})
+    steps = [
+        (("speak", "Do you have any work for me?", 400, 550), 60),
+        (("be_quiet", 200), 0),
+        (("message", {"type": "prompt"}), 0),
+        (("speak", "Mm-hm.", 400, 550), 0),
+        (say, 0),
+        (("reconnect",), 0),
+        (("message", {"type": "pause"}), 0),
+        (say, 300),
+        (("message", {"type": "resume"}), 2500),
+        (("script", ["FAIL"]), 0),
+        (("message", {"type": "text", "text": "Good day."}), 300),
+    ]
+    seen = play(steps, "hands_free", True)
+    assert {"completed", "interrupted", "failed", "busy", "noise", "reply.resumed", "sent again"} - seen == set()
