@@ -30,7 +30,7 @@ from gateway.audio import HEARING_RATE, to_pcm
 _TURN_S = 10  # of microphone audio: a line, and the quiet in which its answer is heard
 _FRAME_S = 0.1
 _READINGS = 12
-_TALK_GROWTH_MB = 25  # from the third quarter of the talk to the last
+_TALK_GROWTH_MB = 15  # from the third quarter of the talk to the last
 _DROPS_GROWTH_MB = 15  # over the second half of the drops
 _SPARE_HANDLES = 8  # for the journal's pool of connections, which fills only as work happens to overlap
 _PATIENCE_S = 120

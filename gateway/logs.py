@@ -35,6 +35,8 @@ def configure(settings: Settings) -> None:
     handler.setFormatter(Formatter(settings))
     logging.basicConfig(handlers=[handler], force=True)
     logging.captureWarnings(True)
+    # asyncio says this of every frame that was queued for a player who has just gone.
+    handler.addFilter(lambda record: record.msg != "socket.send() raised exception.")
     for package in ("gateway", "brain"):
         logging.getLogger(package).setLevel(logging.INFO)
 
