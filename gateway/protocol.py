@@ -4,17 +4,27 @@ from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
 
 import orjson
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError, ValidationInfo
 
 from brain.errors import RequestError
 from brain.world.state import Time
 from gateway.speaking.visemes import Viseme
 
 VERSION = 1
-MOST_MESSAGE_BYTES = 16 * 1024 * 1024
+MAX_DEPTH = 32
+MAX_TEXT_CHARS = 2000
+
+
+def _short_enough(text: str, info: ValidationInfo) -> str:
+    if len(text) > (most := info.context or MAX_TEXT_CHARS):
+        remedy = "Send less, or raise --max-text-chars"
+        raise RequestError("too_large", f"`{info.field_name}` may hold {most} characters. {remedy}.")
+    return text
+
 
 Name = Annotated[str, StringConstraints(min_length=1, max_length=256)]
-Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Words = Annotated[str, AfterValidator(_short_enough)]
+Line = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1), AfterValidator(_short_enough)]
 Ref = Annotated[str, Field(max_length=1000, coerce_numbers_to_str=True)]
 Importance = Annotated[float, Field(ge=1, le=10)]
 _Rate = Annotated[int, Field(ge=8000, le=96000)]
@@ -37,6 +47,7 @@ class Hello(Body):
     language: Name | None = None
     world: dict[str, Any] | None = None
     explain: bool = False
+    token: str | None = Field(default=None, repr=False)
 
 
 class Signal(Body):
@@ -83,7 +94,7 @@ class Fact(Body):
 
 class Prompt(Body):
     type: Literal["prompt"]
-    cue: str | None = Field(default=None, max_length=2000)
+    cue: Words | None = None
     character: Name | None = None
 
 
@@ -97,7 +108,7 @@ class DecisionResult(Body):
     type: Literal["decision.result"]
     id: Name
     ok: bool
-    detail: str | None = Field(default=None, max_length=2000)
+    detail: Words | None = None
 
 
 class Save(Body):
@@ -126,30 +137,39 @@ def language_of(tag: str) -> str:
     return tag.strip().replace("_", "-").partition("-")[0].lower()
 
 
-def decode(data: str | bytes) -> dict[str, Any]:
+def decode(data: str | bytes, max_depth: int = MAX_DEPTH) -> dict[str, Any]:
     try:
         fields = orjson.loads(data)
-        orjson.dumps(fields)  # refuses nesting too deep to store or echo
-    except (orjson.JSONDecodeError, orjson.JSONEncodeError) as error:
+    except orjson.JSONDecodeError as error:
         raise RequestError("bad_json", f"That is not JSON that we can read: {error}.") from None
     if not isinstance(fields, dict):
         raise RequestError("bad_message", "Send a JSON object.")
+    require_shallow(fields, max_depth)
     return fields
 
 
-def parse(fields: dict[str, Any]) -> ClientMessage:
+def require_shallow(fields: dict[str, Any], max_depth: int) -> None:
+    level: list[Any] = [fields]
+    for _ in range(max_depth):
+        inside = (value for one in level for value in (one.values() if isinstance(one, dict) else one))
+        if not (level := [value for value in inside if isinstance(value, dict | list)]):
+            return
+    raise RequestError("too_large", f"Objects and lists may nest {max_depth} deep. Flatten them, or raise --max-depth.")
+
+
+def parse(fields: dict[str, Any], max_text_chars: int = MAX_TEXT_CHARS) -> ClientMessage:
     name = fields.get("type")
     if not isinstance(name, str):
         raise RequestError("bad_message", "Every message needs a `type`, as text.")
     if name not in _BY_TYPE:
         raise RequestError("unknown_type", f"There is no message {name[:60]!r}. Use one of: {', '.join(_BY_TYPE)}.")
-    message: ClientMessage = validate(_BY_TYPE[name], fields)
+    message: ClientMessage = validate(_BY_TYPE[name], fields, max_text_chars)
     return message
 
 
-def validate(model: type[B], fields: Any) -> B:
+def validate(model: type[B], fields: Any, max_text_chars: int = MAX_TEXT_CHARS) -> B:
     try:
-        return model.model_validate(fields)
+        return model.model_validate(fields, context=max_text_chars)
     except ValidationError as error:
         problems = (f"`{'.'.join(map(str, one['loc']))}`: {one['msg']}" for one in error.errors()[:3])
         raise RequestError("bad_message", f"{'; '.join(problems)}.") from None
@@ -169,9 +189,11 @@ class GatewayMessage:
 @dataclass(frozen=True)
 class Ready(GatewayMessage):
     type = "ready"
+    optional = ("hosted",)
     character: str | None
     output_sample_rate: int
     protocol: int = VERSION
+    hosted: bool | None = None
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from brain.errors import SetupError
 from brain.world.document import WorldLimits
-from gateway.protocol import language_of
+from gateway.protocol import MAX_DEPTH, MAX_TEXT_CHARS, language_of
 
 _PRESETS = {"balanced": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "fast": "HuggingFaceTB/SmolLM2-360M-Instruct"}
 _FILE = Path("hearthvoice.toml")
@@ -96,8 +96,12 @@ class Settings(BaseModel):
     reflect_every: int = Field(default=5, ge=0, description="turns between reflections; 0 for none")
     plan_every: int = Field(default=10, ge=0, description="turns between plans; 0 for none")
     max_message_kb: int = Field(default=1024, ge=1, description="one JSON message or body, and a player's whole world")
-    max_depth: int = Field(default=32, ge=8, le=100, description="objects and lists inside one another in a message")
-    max_text_chars: int = Field(default=2000, ge=1, description="one typed turn, line, cue, observation or fact")
+    max_depth: int = Field(
+        default=MAX_DEPTH, ge=8, le=100, description="objects and lists inside one another in a message"
+    )
+    max_text_chars: int = Field(
+        default=MAX_TEXT_CHARS, ge=1, description="one typed turn, line, cue, observation or fact"
+    )
     max_frame_mb: int = Field(default=16, ge=1, description="one frame of microphone audio")
     max_utterance_seconds: float = Field(default=60, ge=1, description="one utterance or uploaded recording")
     max_upload_mb: int = Field(default=32, ge=1, description="one uploaded recording")

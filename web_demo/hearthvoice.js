@@ -12,13 +12,16 @@ const MOST_DECISIONS_KEPT = 1024;
  *
  * `on` takes the type of any gateway message, or:
  * - `voice`, with `{reply, samples}`: an Int16Array at the hello's `output_sample_rate`;
- * - `state`, with `{state}`: `connecting`, `loading` (the gateway's models), `ready`, `lost`, `replaced` or `closed`.
+ * - `state`, with `{state}`: `connecting`, `loading` (the gateway's models), `ready`, `lost`, `replaced`,
+ *   `unauthorized` (get a new token, then `connect`) or `closed`.
  *   Replies count from 1 on each connection, so drop queued audio on any state but `ready`.
  *
  * Each method that sends returns whether it did. Nothing is queued, except that answers to decisions are repeated.
  */
 export class Hearthvoice {
   state = "closed";
+  /** Whether the gateway takes the game's truth from a back end alone. `world` and `answer` then send nothing. */
+  hosted = false;
 
   #url;
   #hello;
@@ -32,7 +35,7 @@ export class Hearthvoice {
 
   /**
    * @param {string | URL} url The gateway, such as `http://localhost:8000`.
-   * @param {object | () => object} hello The fields of `hello`. A function is called for each connection.
+   * @param {object | () => object} hello The fields of `hello`. A function is called anew for each connection.
    */
   constructor(url, hello) {
     this.#url = new URL("/v1/ws", url).href.replace(/^http/, "ws");
@@ -102,7 +105,7 @@ export class Hearthvoice {
   }
 
   world(world) {
-    return this.send({ type: "world", world });
+    return !this.hosted && this.send({ type: "world", world });
   }
 
   observe(text, options) {
@@ -124,6 +127,7 @@ export class Hearthvoice {
   /** Tell the gateway what the game did with a decision. */
   answer(id, ok, detail) {
     const result = { type: "decision.result", id, ok, detail };
+    if (this.hosted) return false;
     this.#decisions.set(id, result);
     return this.send(result);
   }
@@ -140,7 +144,9 @@ export class Hearthvoice {
   #open() {
     this.#hangUp();
     this.#lastEndedReply = 0;
-    const socket = (this.#socket = new WebSocket(this.#url));
+    // A proxy chooses the gateway by `player`. The token stays out of the URL, which proxies log.
+    const query = `?player=${encodeURIComponent(this.#hello().player)}`;
+    const socket = (this.#socket = new WebSocket(this.#url + query));
     let farewell = null;
     socket.binaryType = "arraybuffer";
     socket.onopen = () => this.send({ type: "hello", protocol: PROTOCOL, ...this.#hello(), ...this.#focus });
@@ -163,8 +169,8 @@ export class Hearthvoice {
 
   #closed(farewell) {
     this.#socket = null;
-    // Two pages of one player would otherwise displace each other for ever.
-    if (farewell === "replaced") return this.#enter("replaced");
+    // Two pages of one player would otherwise displace each other for ever, and a token stays refused.
+    if (farewell === "replaced" || farewell === "unauthorized") return this.#enter(farewell);
     this.#retry = setTimeout(() => this.#open(), this.#retryMs * (0.75 + Math.random() / 2));
     this.#retryMs = Math.min(2 * this.#retryMs, LONGEST_RETRY_MS);
     this.#enter(farewell === "not_ready" ? "loading" : "lost");
@@ -184,6 +190,7 @@ export class Hearthvoice {
   #take(message) {
     if (message.type === "ready") {
       this.#retryMs = FIRST_RETRY_MS;
+      this.hosted = message.hosted === true;
       this.#enter("ready");
     } else if (message.type === "reply.ended") {
       this.#lastEndedReply = Math.max(this.#lastEndedReply, message.reply);

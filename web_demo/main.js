@@ -16,6 +16,7 @@ import { showError, showState } from "./status.js";
 import { Controls } from "./talk/controls.js";
 import { Dialogue } from "./talk/dialogue.js";
 import { Turns } from "./talk/turns.js";
+import { token, tokenPlayer } from "./token.js";
 import { capitalised } from "./wording.js";
 import { wireMind } from "./workbench/mind.js";
 import { wireSaves } from "./workbench/saves.js";
@@ -23,9 +24,10 @@ import { wireTabs } from "./workbench/tabs.js";
 import { wireTurnLog } from "./workbench/turn_log.js";
 import { wireWorld } from "./workbench/world.js";
 
-const player = playerName();
+const player = tokenPlayer() ?? playerName();
 const client = new Hearthvoice(location.href, () => ({
   player,
+  token,
   mode: talkMode(),
   sample_rate: MICROPHONE_RATE,
   output_sample_rate: VOICE_RATE,

@@ -1,5 +1,7 @@
 // The gateway's HTTP routes.
 
+import { token } from "./token.js";
+
 const PATIENCE_MS = 15_000;
 
 export class Refusal extends Error {
@@ -15,6 +17,7 @@ export async function request(method, route, query) {
   try {
     response = await fetch(`${route}?${new URLSearchParams(query)}`, {
       method,
+      headers: token ? { Authorization: `Bearer ${token}` } : {},
       signal: AbortSignal.timeout(PATIENCE_MS),
     });
     body = await response.json();

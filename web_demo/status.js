@@ -9,6 +9,7 @@ const LABELS = {
   ready: "Connected",
   lost: "Reconnecting",
   replaced: "Open elsewhere",
+  unauthorized: "Token needed",
 };
 const TROUBLES = {
   loading: {
@@ -24,6 +25,10 @@ const TROUBLES = {
   replaced: {
     title: "This player is open in another window.",
     remedy: "A player has one connection at a time.",
+  },
+  unauthorized: {
+    title: "This gateway needs a valid token.",
+    remedy: "Make one with “hearthvoice token NAME”, and add #token= and the token to this page's address.",
   },
 };
 const ERROR_TITLES = {
@@ -42,6 +47,6 @@ export function showState(state, reconnect) {
 }
 
 export function showError({ code, message }) {
-  if (code === "not_ready" || code === "replaced") return; // these are states
+  if (["not_ready", "draining", "replaced", "unauthorized"].includes(code)) return; // these are states
   notify("error", { title: ERROR_TITLES[code] ?? "The gateway refused that.", remedy: message });
 }

@@ -10,7 +10,7 @@ from importlib.metadata import version
 import gateway
 from brain.errors import SetupError
 from gateway import logs
-from gateway.cli import doctor, memory, talk, writing
+from gateway.cli import doctor, memory, talk, token, writing
 from gateway.cli.flags import add_settings
 from gateway.settings import Settings, read_settings
 
@@ -29,6 +29,7 @@ def main() -> None:
         command.set_defaults(run=run)
     writing.add_commands(commands)
     talk.add_arguments(commands.add_parser("talk", help="talk to a running gateway from the terminal"))
+    token.add_arguments(commands.add_parser("token", help="print a token that lets one player in"))
     memory.add_arguments(commands.add_parser("memory", help="show, search, export, import or forget memories"))
     arguments = parser.parse_args()
 

@@ -1,5 +1,6 @@
 """Reaches the memory routes: in the gateway that holds the data folder, or else in this process."""
 
+import ssl
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from typing import Any
@@ -22,25 +23,54 @@ async def open_routes(settings: Settings) -> AsyncIterator[Callable[..., Awaitab
             from gateway.server.app import create_app
 
             cast = await stack.enter_async_context(open_memory(settings, archive))
-            transport = httpx.ASGITransport(create_app(settings, lambda: cast, lambda: None))
+            transport = httpx.ASGITransport(
+                create_app(settings.model_copy(update={"secret": None}), lambda: cast, lambda: None)
+            )
         except InUse:
             if not (settings.data / ADDRESS_FILE).exists():
                 raise SetupError(
                     f"A gateway is still starting on {settings.data}. Try again when it is ready."
                 ) from None
             url = (settings.data / ADDRESS_FILE).read_text(encoding="utf-8")
+        key = settings.admin_key
+        headers = {"Authorization": f"Bearer {key.get_secret_value()}"} if key else {}
         http = await stack.enter_async_context(
-            httpx.AsyncClient(base_url=url, transport=transport, timeout=None, trust_env=False)
+            httpx.AsyncClient(
+                base_url=url,
+                transport=transport,
+                headers=headers,
+                verify=_trusting(settings),
+                timeout=None,
+                trust_env=False,
+            )
         )
 
         async def call(method: str, route: str, content: bytes | None = None, **query: Any) -> httpx.Response:
             try:
                 response = await http.request(method, route, content=content, params=query)
             except httpx.TransportError as error:
-                raise SetupError(f"The gateway that holds {settings.data} does not answer at {url}.") from error
+                raise SetupError(
+                    f"The gateway that holds {settings.data} does not answer at {url} ({error}). "
+                    "If it serves TLS, set HEARTHVOICE_TLS_CERT as it has."
+                ) from error
+            if response.status_code == httpx.codes.UNAUTHORIZED:
+                raise SetupError(f"The gateway at {url} needs its admin key. Set HEARTHVOICE_ADMIN_KEY to it.")
             if response.is_error:
                 is_ours = response.headers.get("content-type") == "application/json"
                 raise SetupError(response.json()["message"] if is_ours else f"The gateway failed: {response.text}")
             return response
 
         yield call
+
+
+def _trusting(settings: Settings) -> ssl.SSLContext | bool:
+    """The gateway's own certificate, which names its public host and not the address in its folder."""
+    if settings.tls_cert is None:
+        return True
+    try:
+        context = ssl.create_default_context(cafile=settings.tls_cert)
+    except OSError as error:
+        raise SetupError(f"Cannot read {settings.tls_cert}: {error.strerror}. Check --tls-cert.") from None
+    context.check_hostname = False
+    context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
+    return context

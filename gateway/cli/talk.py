@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 from pathlib import Path
 
 from gateway.settings import read_settings
@@ -14,7 +15,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--save", type=Path, metavar="WAV", help="write the voice here instead of playing it")
     parser.add_argument("--mute", action="store_true", help="do not play the voice")
     parser.add_argument("--character", help="who to talk to (default: the world's first character)")
-    parser.add_argument("--player", default="terminal", help="who is talking (default: %(default)s)")
+    parser.add_argument("--player", help="who is talking (default: the token's player, or terminal)")
+    parser.add_argument(
+        "--token",
+        default=os.environ.get("HEARTHVOICE_TOKEN"),
+        help="a player's token or the admin key (default: HEARTHVOICE_TOKEN)",
+    )
     parser.add_argument("--language", help="language code (default: the gateway's)")
     parser.add_argument("--url", help="the gateway (default: http://127.0.0.1:8000, or the port in your settings)")
     parser.set_defaults(run=_run)

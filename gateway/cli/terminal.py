@@ -5,9 +5,11 @@ import asyncio
 import re
 import sys
 from collections.abc import AsyncIterator
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from typing import Any
+from urllib.parse import quote
 
+import jwt
 import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
@@ -27,11 +29,14 @@ async def converse(arguments: argparse.Namespace, url: str) -> None:
         *(to_pcm(read_audio(file, HEARING_RATE)) for file in arguments.audio),
         *arguments.lines,
     ]
-    hello = {"type": "hello", "player": arguments.player, "mode": "push_to_talk", "output_sample_rate": _RATE}
-    hello |= {name: value for name in ("character", "language") if (value := getattr(arguments, name))}
+    player = arguments.player or _player_of(arguments.token)
+    hello = {"type": "hello", "player": player, "mode": "push_to_talk", "output_sample_rate": _RATE}
+    hello |= {name: value for name in ("character", "language", "token") if (value := getattr(arguments, name))}
     address = re.sub(r"^http", "ws", url if "://" in url else f"ws://{url}").rstrip("/").removesuffix("/v1/ws")
     try:
-        socket = await connect(f"{address}/v1/ws", max_size=None, max_queue=None, proxy=None)
+        socket = await connect(
+            f"{address}/v1/ws?player={quote(player, safe='')}", max_size=None, max_queue=None, proxy=None
+        )
     except (OSError, WebSocketException) as error:
         raise SetupError(f"No gateway answers at {url} ({error}). Start one with `hearthvoice serve`.") from None
     async with socket:
@@ -50,6 +55,12 @@ async def converse(arguments: argparse.Namespace, url: str) -> None:
                 raise SetupError("The gateway closed the connection. See its log.") from None
     if terminal.failed:
         raise SetupError("A turn failed; see above.")
+
+
+def _player_of(token: str | None) -> str:
+    with suppress(jwt.PyJWTError, KeyError):
+        return str(jwt.decode(token or "", options={"verify_signature": False})["sub"])
+    return "terminal"
 
 
 async def _given(turns: list[str | bytes]) -> AsyncIterator[str | bytes]:
@@ -74,14 +85,16 @@ class _Terminal:
         self._socket = socket
         self._sink = sink
         self._character = ""
+        self._hosted = False
 
     async def greet(self, hello: dict[str, Any]) -> None:
-        await self._send(**hello)
+        with suppress(ConnectionClosed):  # a gateway that turns us away has said why
+            await self._send(**hello)
         while (message := orjson.loads(await self._socket.recv()))["type"] != "ready":
             if message.get("code") != "voice_fallback":
                 raise SetupError(message["message"])
             await self._show(message)
-        self._character = message["character"]
+        self._character, self._hosted = message["character"], message.get("hosted", False)
 
     async def take_turn(self, turn: str | bytes) -> None:
         if isinstance(turn, str):
@@ -112,7 +125,8 @@ class _Terminal:
                 print(f"{self._character}: {message['text']}")
             case "decision":
                 print(f"decision: {message['action']} {message['target'] or ''}".rstrip())
-                await self._send(type="decision.result", id=message["id"], ok=True)
+                if not self._hosted:
+                    await self._send(type="decision.result", id=message["id"], ok=True)
             case "reply.audio_done":
                 await self._send(type="played", reply=message["reply"], ms=message["total_ms"])
             case "reply.ended":

@@ -19,10 +19,11 @@ from brain.world.loader import SAMPLE_WORLD, SCENES, folder_of, load_world, yaml
 from brain.world.model import World
 from gateway.cli.flags import add_settings
 from gateway.scenes.model import Scene, SceneFile, load_scenes
-from gateway.settings import Settings, read_settings
+from gateway.settings import Settings, read_settings, world_limits
 
 _TEMPLATE = SAMPLE_WORLD.with_name("template")
 _SCHEMAS = {"world": World, "scenes": SceneFile}
+_WORLD_SETTINGS = ("world", "max_world_mb", "max_world_values")
 _MODEL_SETTINGS = "data models preset llm embedder language threads gpu context temperature engine_timeout".split()
 
 
@@ -37,12 +38,12 @@ def add_commands(commands: Any) -> None:
     command(_init, "start a world").add_argument("folder", type=Path, nargs="?", default=Path("world"))
     check = command(_check, "find mistakes in a world and its scenes")
     check.add_argument("path", type=Path, nargs="?", help="the same as --world")
-    add_settings(check, "world", "context")
+    add_settings(check, *_WORLD_SETTINGS, "context")
     test = command(_test, "play a world's scenes, and fail if any does")
     test.add_argument("paths", type=Path, nargs="*", help=f"scene files or folders (default: the world's {SCENES})")
     test.add_argument("--repeat", type=int, help="play each scene this often, whatever its file says")
     test.add_argument("--verbose", action="store_true", help="print every transcript")
-    add_settings(test, "world", *_MODEL_SETTINGS, "moderation_url")
+    add_settings(test, *_WORLD_SETTINGS, *_MODEL_SETTINGS, "moderation_url")
     schema = command(_schema, "print a JSON Schema for editors")
     schema.add_argument("kind", choices=_SCHEMAS, nargs="?", default="world")
 
@@ -76,7 +77,7 @@ def _check(arguments: argparse.Namespace) -> None:
     path = arguments.path or settings.world
     if path is None:
         raise SetupError("Name the world: `hearthvoice check FOLDER`.")
-    world = load_world(path)
+    world = load_world(path, world_limits(settings))
     for key, character in world.characters.items():
         tokens = size_of([Message("system", persona(character, world, settings.language))])
         if tokens > settings.context / 2:
@@ -100,7 +101,8 @@ def _test(arguments: argparse.Namespace) -> None:
     if arguments.repeat is not None and arguments.repeat < 1:
         raise SetupError("--repeat must be 1 or more.")
     paths = arguments.paths or [folder_of(path) / SCENES]
-    scenes = _scenes([one for one in paths if arguments.paths or one.exists()], load_world(path))
+    world = load_world(path, world_limits(settings))
+    scenes = _scenes([one for one in paths if arguments.paths or one.exists()], world)
     if not scenes:
         raise SetupError(f"There are no scenes in {paths[0]}. `hearthvoice init` writes an example.")
     try:

@@ -1,16 +1,23 @@
-"""Keeps other people's web pages out of a gateway that asks for no credentials."""
+"""Who gets in: the checks of `Host` and `Origin`, and what each route asks for."""
 
 import ipaddress
-from collections.abc import Sequence
+import re
+from abc import ABC, abstractmethod
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from brain.errors import SetupError
+from brain.errors import RequestError, SetupError
+from gateway.server.credentials import identify
+from gateway.server.http import refusal
 from gateway.settings import Settings
+
+_PROBES = ("/healthz", "/readyz")
+# A route that is in neither of these needs the admin key. The socket presents its token in `hello`.
+_OPEN = re.compile(r"/|/demo/.*|/healthz|/readyz|/v1/ws")
+_FOR_PLAYERS = re.compile(r"/v1/turn|/v1/world|/v1/saves(/.*)?|/npc|/voice", re.DOTALL)
 
 
 def require_safe_host(settings: Settings) -> None:
@@ -24,6 +31,8 @@ def require_safe_host(settings: Settings) -> None:
                 f"--host {settings.host} would let anyone on the network talk, and read every memory. "
                 "Set HEARTHVOICE_SECRET so that players need tokens, or add --open-lan if you trust the network."
             )
+        if settings.hosts and not settings.open_lan:
+            raise SetupError("--hosts would let in anyone whom a proxy brings. Set HEARTHVOICE_SECRET, or --open-lan.")
     elif settings.open_lan:
         raise SetupError("--open-lan lets anyone in, and --secret only those with credentials. Choose one.")
     elif settings.hosted and settings.admin_key is None:
@@ -37,30 +46,82 @@ def is_loopback(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-class SameOrigin:
-    def __init__(self, app: ASGIApp, *, open_lan: bool, origins: Sequence[str]) -> None:
+def _is_address(host: str) -> bool:
+    try:
+        ipaddress.ip_address(host)
+    except ValueError:
+        return False
+    return True
+
+
+def _name_in(host: str) -> str:
+    try:
+        return urlsplit(f"//{host}").hostname or ""
+    except ValueError:
+        return ""
+
+
+class _Check(ABC):
+    def __init__(self, app: ASGIApp, settings: Settings) -> None:
         self._app = app
-        self._open_lan = open_lan
-        self._origins = {origin.rstrip("/").lower() for origin in origins}
+        self._settings = settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        refusal = None if scope["type"] == "lifespan" else self._refusal(Headers(scope=scope))
-        if refusal is None:
-            await self._app(scope, receive, send)
-        elif scope["type"] == "websocket":
-            await WebSocketClose()(scope, receive, send)
-        else:
-            await JSONResponse({"code": "forbidden", "message": refusal}, 403)(scope, receive, send)
-
-    def _refusal(self, headers: Headers) -> str | None:
-        host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
+        answer = self._app
         try:
-            name = urlsplit(f"//{host}").hostname or ""
-        except ValueError:
-            name = ""
+            if scope["type"] != "lifespan":
+                self._check(scope, Headers(scope=scope))
+        except RequestError as error:
+            response = refusal(error)
+            answer = WebSocketClose() if scope["type"] == "websocket" else response
+        await answer(scope, receive, send)
+
+    @abstractmethod
+    def _check(self, scope: Scope, headers: Headers) -> None:
+        """Raises `RequestError` to refuse."""
+
+
+class SameOrigin(_Check):
+    """Keeps other people's web pages out."""
+
+    def _check(self, scope: Scope, headers: Headers) -> None:
+        host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
         # A page whose own name has been pointed at this machine would pass as the same origin.
-        if not self._open_lan and not is_loopback(name):
-            return "Address this gateway as localhost or 127.0.0.1, or start it with --open-lan."
-        if origin and origin.partition("://")[2] != host and origin not in self._origins:
-            return "Pages from other origins are refused. Start the gateway with --origins to allow yours."
-        return None
+        if scope["path"] not in _PROBES and not self._answers_to(_name_in(host)):
+            raise RequestError(
+                "forbidden",
+                "This gateway does not answer to that name. Address it as localhost, "
+                "or start it with --secret or --open-lan, and with the name in --hosts.",
+            )
+        if origin and origin.partition("://")[2] != host and origin not in allowed_origins(self._settings):
+            raise RequestError(
+                "forbidden", "Pages from other origins are refused. Start the gateway with --origins to allow yours."
+            )
+
+    def _answers_to(self, name: str) -> bool:
+        settings = self._settings
+        if is_loopback(name):
+            return True
+        if settings.secret is None and not settings.open_lan:
+            return False
+        if _is_address(name) or name in map(_name_in, settings.hosts):
+            return True
+        is_local = "." not in name or name.endswith(".local")  # no stranger can own such a name
+        return not settings.hosts and (is_local or settings.secret is not None)
+
+
+def allowed_origins(settings: Settings) -> list[str]:
+    return [origin.rstrip("/").lower() for origin in settings.origins]
+
+
+class Credentials(_Check):
+    """Refuses before any body is read, and leaves the caller in the scope for `http.caller_of`."""
+
+    def _check(self, scope: Scope, headers: Headers) -> None:
+        if _OPEN.fullmatch(scope["path"]):
+            return
+        scheme, _, credential = headers.get("authorization", "").partition(" ")
+        caller = identify(self._settings, credential.strip() if scheme.lower() == "bearer" else None)
+        if not caller.trusted and not _FOR_PLAYERS.fullmatch(scope["path"]):
+            raise RequestError("forbidden", "This route needs the key in --admin-key, and not a player's token.")
+        scope["auth"] = caller

@@ -7,16 +7,26 @@ from typing import Any, TypeVar
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
+from starlette.requests import ClientDisconnect
 from starlette.routing import WebSocketRoute
-from starlette.websockets import WebSocket
 
 from brain.cast import Cast
 from brain.errors import EngineError, RequestError, SetupError
 from gateway.runtime import Runtime
-from gateway.server import demo, health_routes, memory_routes, prototype_routes, save_routes, turn_route, world_route
-from gateway.server.access import SameOrigin
-from gateway.server.connection import Connection
+from gateway.server import (
+    demo,
+    event_routes,
+    health_routes,
+    memory_routes,
+    prototype_routes,
+    save_routes,
+    turn_route,
+    world_route,
+)
+from gateway.server.access import Credentials, SameOrigin, allowed_origins
+from gateway.server.connection import Connections
 from gateway.server.http import refuse
+from gateway.server.limits import Allowances
 from gateway.settings import Settings
 
 T = TypeVar("T")
@@ -30,14 +40,16 @@ def create_app(
     def cast() -> Cast:
         return _once_ready(loaded_cast())
 
-    async def connect(socket: WebSocket) -> None:
-        await Connection(socket, runtime()).serve()
+    def ready_runtime() -> Runtime:
+        return _once_ready(runtime())
 
+    allowances = Allowances(settings)
     app = Starlette(
         routes=[
             *health_routes.ROUTES,
-            WebSocketRoute("/v1/ws", connect),
+            WebSocketRoute("/v1/ws", Connections(settings, allowances, ready_runtime).serve),
             *turn_route.ROUTES,
+            *event_routes.ROUTES,
             *world_route.ROUTES,
             *memory_routes.ROUTES,
             *save_routes.ROUTES,
@@ -45,14 +57,21 @@ def create_app(
             *demo.ROUTES,
         ],
         middleware=[
-            Middleware(SameOrigin, open_lan=settings.open_lan, origins=settings.origins),
-            Middleware(CORSMiddleware, allow_origins=settings.origins, allow_methods=["*"]),
+            Middleware(SameOrigin, settings),
+            Middleware(
+                CORSMiddleware,
+                allow_origins=allowed_origins(settings),
+                allow_methods=["*"],
+                allow_headers=["authorization"],
+            ),
+            Middleware(Credentials, settings),
         ],
-        exception_handlers={RequestError: refuse, EngineError: refuse},
+        exception_handlers={RequestError: refuse, EngineError: refuse, ClientDisconnect: refuse},
     )
     app.state.settings = settings
     app.state.cast = cast
-    app.state.runtime = lambda: _once_ready(runtime())
+    app.state.runtime = ready_runtime
+    app.state.allowances = allowances
     return app
 
 

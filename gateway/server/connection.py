@@ -1,8 +1,9 @@
 """Carries one WebSocket's frames to its session and back."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
@@ -10,28 +11,68 @@ from brain.errors import RequestError
 from brain.tasks import uninterrupted
 from gateway import protocol
 from gateway.runtime import Runtime
+from gateway.server.credentials import identify
+from gateway.server.limits import Allowance, Allowances, Size
 from gateway.server.outbox import Outbox
 from gateway.server.session import Session
+from gateway.settings import Settings
 from gateway.turns.stage import as_error
 
-_HELLO_TIMEOUT_S = 30
 _FAREWELL_S = 2
 _GONE = (WebSocketDisconnect, RuntimeError, TimeoutError)
+_FATAL = ("unauthorized", "rate_limited", "draining")
 
 
-class Connection:
-    def __init__(self, socket: WebSocket, runtime: Runtime | None) -> None:
+class Connections:
+    """All of a gateway's sockets."""
+
+    def __init__(self, settings: Settings, allowances: Allowances, runtime: Callable[[], Runtime]) -> None:
+        """`runtime` raises `RequestError` while nobody can be served."""
+        self._settings = settings
+        self._allowances = allowances
+        self._runtime = runtime
+        self._open = 0
+
+    async def serve(self, socket: WebSocket) -> None:
+        await socket.accept()
+        try:
+            runtime = self._admit()
+        except RequestError as error:
+            with suppress(*_GONE):
+                await socket.send_json(as_error(error, fatal=True).as_json())
+                await socket.close()
+            return
+        self._open += 1
+        try:
+            await _Connection(socket, runtime, self._settings, self._allowances).serve()
+        finally:
+            self._open -= 1
+
+    def _admit(self) -> Runtime:
+        if self._open >= (most := self._settings.max_connections):
+            raise RequestError(
+                "overloaded", f"This gateway has its {most} connections. Try again later, or raise --max-connections."
+            )
+        return self._runtime()
+
+
+class _Connection:
+    def __init__(self, socket: WebSocket, runtime: Runtime, settings: Settings, allowances: Allowances) -> None:
         self._socket = socket
         self._runtime = runtime
-        self._outbox = Outbox()
+        self._settings = settings
+        self._allowances = allowances
+        self._allowance = Allowance(settings)  # the player's own, once we know who that is
+        self._ended = asyncio.Event()
+        self._outbox = Outbox(settings, self._ended.set)
         self._session: Session | None = None
-        self._displaced = asyncio.Event()
+        self._bytes_per_s = 0
+        self._displaced = False
         self._warned_of_audio = False
 
     async def serve(self) -> None:
-        await self._socket.accept()
         sender = asyncio.create_task(self._send())
-        others = [asyncio.create_task(self._receive()), asyncio.create_task(self._displaced.wait())]
+        others = [asyncio.create_task(self._receive()), asyncio.create_task(self._ended.wait())]
         try:
             await asyncio.wait([sender, *others], return_when=asyncio.FIRST_COMPLETED)
         finally:
@@ -43,7 +84,7 @@ class Connection:
         await asyncio.wait(others)
         if self._session is not None:
             await self._session.close()
-        if self._displaced.is_set():
+        if self._displaced:
             self._outbox.send(protocol.Error("replaced", "This player has connected again elsewhere.", fatal=True))
         self._outbox.close()
         with suppress(*_GONE):
@@ -57,50 +98,76 @@ class Connection:
         with suppress(*_GONE):
             await self._outbox.drain(send)
 
+    def _displace(self) -> None:
+        self._displaced = True
+        self._ended.set()
+
     async def _receive(self) -> None:
-        if self._runtime is None:
-            message = "The models are still loading. Connect again when GET /readyz answers 200."
-            self._outbox.send(protocol.Error("not_ready", message, fatal=True))
-            return
-        deadline = asyncio.get_running_loop().time() + _HELLO_TIMEOUT_S
+        patience_s = self._settings.hello_timeout
+        deadline = asyncio.get_running_loop().time() + patience_s
         while True:
             try:
                 async with asyncio.timeout_at(None if self._session else deadline):
+                    await asyncio.sleep(0)  # frames that are waiting would otherwise keep others from their turn
                     frame = await self._socket.receive()
             except TimeoutError:
-                message = f"Send a valid `hello` within {_HELLO_TIMEOUT_S} s of connecting."
-                self._outbox.send(protocol.Error("hello_required", message, fatal=True))
+                message = f"Send a valid `hello` within {patience_s:g} s of connecting, or raise --hello-timeout."
+                self._refuse(RequestError("hello_required", message), fatal=True)
                 return
             if frame["type"] == "websocket.disconnect":
                 return
-            if frame.get("text") is None:
-                await self._take_audio(frame["bytes"])
-            elif not await self._take_text(frame["text"], self._runtime):
+            text = frame.get("text")
+            if not await (self._take_audio(frame["bytes"]) if text is None else self._take_text(text)):
                 return
 
-    async def _take_audio(self, pcm: bytes) -> None:
-        if self._session is not None:
-            await self._session.hear(pcm)
-        elif not self._warned_of_audio:
-            self._warned_of_audio = True
-            self._outbox.send(protocol.Error("hello_required", "Send `hello` before any audio."))
-
-    async def _take_text(self, text: str, runtime: Runtime) -> bool:
+    async def _take_audio(self, pcm: bytes) -> bool:
         """False if the connection cannot go on."""
-        ref, opening = None, False
         try:
-            fields = protocol.decode(text)
+            if self._session is None:
+                self._allowance.spend_message(len(pcm))
+                if not self._warned_of_audio:
+                    self._warned_of_audio = True
+                    raise RequestError("hello_required", "Send `hello` before any audio.")
+            else:
+                self._allowance.spend_audio(len(pcm) / self._bytes_per_s)
+                Size(self._settings, "max_frame_mb").check(len(pcm), "A frame of audio")
+                await self._session.hear(pcm)
+        except RequestError as error:
+            return self._refuse(error)
+        return True
+
+    async def _take_text(self, text: str) -> bool:
+        """False if the connection cannot go on."""
+        ref, opening, settings = None, False, self._settings
+        try:
+            self._allowance.spend_message(size := len(text.encode()))
+            Size(settings, "max_message_kb").check(size, "A message")
+            fields = protocol.decode(text, settings.max_depth)
             ref = fields.get("ref")
-            message = protocol.parse(fields)
+            message = protocol.parse(fields, settings.max_text_chars)
             if self._session is not None:
                 await self._session.handle(message, ref)
             elif isinstance(message, protocol.Hello):
-                self._session = await Session.create(message, runtime.cast, runtime.speech, self._outbox)
+                self._session = await self._greet(message)
                 opening = True
-                await self._session.open(message, self._displaced.set)
+                await self._session.open(message, self._displace)
             else:
                 raise RequestError("hello_required", f"Send `hello` before `{message.type}`.")
         except Exception as error:
-            self._outbox.send(as_error(error, ref=ref, fatal=opening))
-            return not opening
+            return self._refuse(error, ref, fatal=opening)
         return True
+
+    async def _greet(self, hello: protocol.Hello) -> Session:
+        caller, runtime = identify(self._settings, hello.token), self._runtime
+        caller.require_player(hello.player)
+        allowance = self._allowances.of(hello.player)
+        allowance.spend_message()
+        session = await Session.create(hello, caller, self._settings, runtime.cast, runtime.speech, self._outbox)
+        self._allowance, self._bytes_per_s = allowance, 2 * hello.sample_rate
+        return session
+
+    def _refuse(self, error: Exception, ref: Any = None, *, fatal: bool = False) -> bool:
+        """Whether the connection goes on."""
+        fatal = fatal or (isinstance(error, RequestError) and error.code in _FATAL)
+        self._outbox.send(as_error(error, ref=ref, fatal=fatal))
+        return not fatal

@@ -34,7 +34,7 @@ class _Addition(OfCharacter):
 
 
 class _Query(OfCharacter):
-    q: str = Field(default="", max_length=2000)
+    q: protocol.Words = ""
     limit: int = Field(default=10, ge=1, le=1000)
     method: Method = "hybrid"
 
@@ -44,7 +44,7 @@ class _Forgetting(OfPlayer):
 
 
 async def _add(request: Request) -> Response:
-    asked, cast = await arguments(request, _Addition), cast_of(request)
+    asked, cast = await arguments(request, _Addition, "max_import_mb"), cast_of(request)
     find_character(cast.faculties.world, asked.character)
     ledger = (await cast.player(asked.player)).ledger
     now = ledger.state.now()
@@ -127,7 +127,7 @@ async def _export(request: Request) -> Response:
 
 async def _import(request: Request) -> Response:
     asked, cast = await arguments(request, OfPlayer), cast_of(request)
-    body, player = await content(request), await cast.player(asked.player)
+    body, player = await content(request, "max_import_mb"), await cast.player(asked.player)
     entries = await asyncio.to_thread(exchange.read_lines, body, player.ledger.state.now())
     for character in {entry.character for entry in entries} - {EVERYONE}:
         find_character(cast.faculties.world, character)

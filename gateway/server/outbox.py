@@ -1,19 +1,25 @@
 """One ordered queue from a connection's turns to its socket."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import Awaitable, Callable
 
 import orjson
 
+from brain.errors import RequestError
 from gateway.protocol import GatewayMessage, voice_frame
+from gateway.settings import Settings
+from gateway.turns.stage import as_error
 
-_MOST_BYTES = 32 * 1024 * 1024
-_SEND_TIMEOUT_S = 20
+log = logging.getLogger(__name__)
 
 
 class Outbox:
-    def __init__(self) -> None:
+    def __init__(self, settings: Settings, on_unread: Callable[[], None]) -> None:
+        """`on_unread` is called when the client is given up for not reading."""
+        self._settings = settings
+        self._on_unread = on_unread
         self._queue: deque[str | bytes] = deque()
         self._bytes = 0
         self._filled = asyncio.Event()
@@ -36,21 +42,37 @@ class Outbox:
         self._filled.set()
 
     async def drain(self, send: Callable[[str | bytes], Awaitable[None]]) -> None:
-        """Send until closed. Raises `TimeoutError` if the client stops reading."""
+        """Send until closed, or until the client has read nothing for too long."""
         while self._queue or not self._closed:
             if not self._queue:
                 self._filled.clear()
                 await self._filled.wait()
                 continue
-            if self._bytes > _MOST_BYTES:
-                raise TimeoutError
             item = self._queue.popleft()
             self._bytes -= len(item)
-            async with asyncio.timeout(_SEND_TIMEOUT_S):
-                await send(item)
+            try:
+                async with asyncio.timeout(self._settings.send_timeout):
+                    await send(item)
+            except TimeoutError:
+                self._give_up(f"It read nothing for {self._settings.send_timeout:g} s", "--send-timeout")
+                return
 
     def _put(self, item: str | bytes) -> None:
-        if not self._closed:
-            self._queue.append(item)
-            self._bytes += len(item)
-            self._filled.set()
+        if self._closed:
+            return
+        self._queue.append(item)
+        self._bytes += len(item)
+        self._filled.set()
+        if self._bytes > self._settings.max_unread_mb << 20:
+            self._give_up(f"It left {self._settings.max_unread_mb} MiB unread", "--max-unread-mb")
+
+    def _give_up(self, cause: str, flag: str) -> None:
+        if self._closed:
+            return
+        self._queue.clear()
+        self._bytes = 0
+        error = RequestError("too_slow", f"The client was dropped. {cause}. Keep reading the socket, or raise {flag}.")
+        log.warning("%s", error)
+        self.send(as_error(error, fatal=True))
+        self.close()
+        self._on_unread()

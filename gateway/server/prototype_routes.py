@@ -7,7 +7,7 @@ from typing import Any
 
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
@@ -19,13 +19,20 @@ from gateway.engines.media import NotAudio, TooLong, decode_audio, encode_mp3
 from gateway.prototype import wire
 from gateway.prototype.memories import read_memories
 from gateway.runtime import Runtime
-from gateway.server.http import answer, arguments, cast_of, content, while_connected
+from gateway.server.http import (
+    allowance_of,
+    answer,
+    arguments,
+    cast_of,
+    content,
+    settings_of,
+    validated,
+    while_connected,
+)
+from gateway.server.turn_route import turn_for
 from gateway.turns import recorded
 from gateway.turns.stage import as_error
-from gateway.turns.typed import typed_turn
 
-_MOST_UPLOAD_BYTES = 32 * 1024 * 1024
-_LONGEST_S = 60
 _VOICE_RATE = 24_000
 _NO_ANSWER_MS = 250  # Unity cannot make a clip of nothing
 _FORM = "Send multipart/form-data, with the recording as the file `file`."
@@ -60,25 +67,27 @@ async def _npc(request: Request) -> Response:
     async def reply() -> Response:
         character = wire.character_for(cast.faculties.world, asked.npc_id)
         # No decision can be sent, but the words of a `point` stand without it.
-        turn = await typed_turn(await cast.player(asked.player), character, asked.text, only=["point"])
+        turn = await turn_for(request, asked.player, character, asked.text, only=["point"])
         return answer({"reply": turn.get("text", "")})
 
     return await while_connected(request, reply())
 
 
 async def _voice(request: Request) -> Response:
-    try:
-        fields, upload = await _form(request)
-    except ClientDisconnect:
-        return Response(status_code=499)
-    asked = protocol.validate(_Spoken, dict(request.query_params) | fields)
-    patch, audio = wire.world_patch(asked.world_context), await asyncio.to_thread(_decode, upload)
-    return await while_connected(request, _answer_aloud(request.app.state.runtime(), asked, patch, audio))
+    if allowance := allowance_of(request):
+        allowance.spend_message()
+    fields, upload = await _form(request)
+    asked = validated(request, _Spoken, fields)
+    patch = wire.world_patch(asked.world_context)
+    audio = await asyncio.to_thread(_decode, upload, settings_of(request).max_utterance_seconds)
+    if allowance:
+        allowance.spend_audio(len(audio) / HEARING_RATE)
+    return await while_connected(request, _answer_aloud(request, asked, patch, audio))
 
 
 async def _form(request: Request) -> tuple[dict[str, str], bytes]:
     """The fields that are not empty, and the file."""
-    body = await content(request, _MOST_UPLOAD_BYTES)
+    body = await content(request, "max_upload_mb")
     if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
         raise RequestError("bad_message", _FORM)
 
@@ -97,16 +106,18 @@ async def _form(request: Request) -> tuple[dict[str, str], bytes]:
         await form.close()
 
 
-def _decode(upload: bytes) -> Samples:
+def _decode(upload: bytes, longest_s: float) -> Samples:
     try:
-        return decode_audio(upload, HEARING_RATE, _LONGEST_S)
+        return decode_audio(upload, HEARING_RATE, longest_s)
     except NotAudio as error:
         raise RequestError("not_audio", f"`file` is not audio that we can read: {error}. Send a WAV file.") from None
     except TooLong:
-        raise RequestError("too_large", f"A recording may last {_LONGEST_S} s. Send a shorter one.") from None
+        remedy = "Send a shorter one, or raise --max-utterance-seconds"
+        raise RequestError("too_large", f"A recording may last {longest_s:g} s. {remedy}.") from None
 
 
-async def _answer_aloud(runtime: Runtime, asked: _Spoken, patch: dict[str, Any], audio: Samples) -> Response:
+async def _answer_aloud(request: Request, asked: _Spoken, patch: dict[str, Any], audio: Samples) -> Response:
+    runtime: Runtime = request.app.state.runtime()
     faculties = runtime.cast.faculties
     character, language = wire.character_for(faculties.world, asked.npc_id), faculties.habits.language
     with faculties.cores.reserved():
@@ -114,7 +125,7 @@ async def _answer_aloud(runtime: Runtime, asked: _Spoken, patch: dict[str, Any],
             return await _spoken(None, wire.decision_header("", [], []))
         voice = await runtime.speech.voices.voice(find_character(faculties.world, character), language)
         player = await runtime.cast.player(asked.player)
-        turn = await typed_turn(player, character, words, patch, only=wire.ACTIONS)
+        turn = await turn_for(request, asked.player, character, words, patch, only=wire.ACTIONS)
         text, places = turn.get("text", ""), player.ledger.state.places_in(faculties.world)
         samples, failure = None, None
         try:
@@ -131,7 +142,7 @@ async def _spoken(samples: Samples | None, decision: str) -> Response:
 
 
 async def _import(request: Request) -> Response:
-    asked, cast = await arguments(request, _Folder), cast_of(request)
+    asked, cast = await arguments(request, _Folder, "max_import_mb"), cast_of(request)
     player = await cast.player(asked.player)
     entries = await asyncio.to_thread(read_memories, asked.files, cast.faculties.world, player.ledger.state.now())
     imported, characters = await player.merge(entries), Counter(entry.character for entry in entries)

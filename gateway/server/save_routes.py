@@ -9,11 +9,14 @@ from starlette.routing import Route
 
 from brain.errors import RequestError
 from brain.memory import exchange, saves
+from brain.world.state import WorldState
 from gateway import protocol
-from gateway.server.http import OfPlayer, answer, arguments, cast_of, content
+from gateway.server.http import OfPlayer, answer, arguments, caller_of, cast_of, content, settings_of
+from gateway.server.limits import checked_world
 
 
 async def _list(request: Request) -> Response:
+    caller_of(request).require_authority("all use of saves")
     player = await cast_of(request).known_player((await arguments(request, OfPlayer)).player)
     if player is None:
         return answer({"saves": []})
@@ -21,6 +24,7 @@ async def _list(request: Request) -> Response:
 
 
 async def _one(request: Request) -> Response:
+    caller_of(request).require_authority("all use of saves")
     # The path as it was sent, in which a slash in a name is still %2F.
     encoded, _, verb = request.scope["raw_path"].decode("latin-1").removeprefix("/v1/saves/").partition("/")
     if verb and (verb, request.method) != ("load", "POST"):
@@ -34,7 +38,10 @@ async def _one(request: Request) -> Response:
     if request.method == "POST":
         await player.save(name)
     elif request.method == "PUT":
-        entries, world = await asyncio.to_thread(exchange.read_save, await content(request), ledger.state.now())
+        file, settings = await content(request, "max_import_mb"), settings_of(request)
+        entries, world = await asyncio.to_thread(exchange.read_save, file, ledger.state.now())
+        protocol.require_shallow(world, settings.max_depth)
+        checked_world(WorldState(), world, settings)
         await ledger.transact(lambda head: saves.receive(journal, head, name, entries, world), ledger.move_to)
     elif request.method == "DELETE":
         await ledger.transact(lambda head: saves.delete(journal, head, name))

@@ -6,19 +6,18 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from brain import events
-from brain.actions import deeds
-from brain.actions.offers import Verdict
 from brain.cast import Cast
 from brain.errors import RequestError, SetupError
 from brain.player import find_character
 from brain.response import Stimulus
-from brain.scene import scene
-from brain.world.situation import Situation
 from gateway import protocol
+from gateway.server import truth
+from gateway.server.credentials import Caller
+from gateway.server.limits import checked_world
+from gateway.settings import Settings
 from gateway.turns.floor import Floor
 from gateway.turns.listener import Listener
-from gateway.turns.stage import SpeechEngines, Stage, Turn, Wire
+from gateway.turns.stage import SpeechEngines, Stage, Turn, Wire, as_error
 
 log = logging.getLogger(__name__)
 
@@ -26,16 +25,26 @@ _SLICE_MS = 100  # of audio between two chances for other connections to run
 
 
 class Session:
-    def __init__(self, stage: Stage, hello: protocol.Hello) -> None:
+    def __init__(self, stage: Stage, hello: protocol.Hello, caller: Caller, settings: Settings) -> None:
+        self.closing = False
+        self._caller = caller
+        self._settings = settings
         self._closed = asyncio.Event()
         self._stage = stage
         self._player = stage.player
         self._slice_bytes = hello.sample_rate * _SLICE_MS // 1000 * 2
         self._floor = Floor(stage)
-        self._listener = Listener(self._floor, hello.sample_rate, hands_free=hello.mode == "hands_free")
+        self._listener = Listener(
+            self._floor,
+            hello.sample_rate,
+            hands_free=hello.mode == "hands_free",
+            longest_s=settings.max_utterance_seconds,
+        )
 
     @classmethod
-    async def create(cls, hello: protocol.Hello, cast: Cast, engines: SpeechEngines, wire: Wire) -> "Session":
+    async def create(
+        cls, hello: protocol.Hello, caller: Caller, settings: Settings, cast: Cast, engines: SpeechEngines, wire: Wire
+    ) -> "Session":
         """Check a `hello`. Nothing changes until `open`, so a bad one displaces nobody."""
         world, default = cast.faculties.world, cast.faculties.habits.language
         if hello.protocol != protocol.VERSION:
@@ -47,21 +56,29 @@ class Session:
             )
         character = find_character(world, hello.character or next(iter(world.characters)))
         player = await cast.player(hello.player)
-        player.ledger.state.merged(hello.world or {})
+        truth.require_may_address(caller, player, hello.character)
+        checked_world(player.ledger.state, None if caller.hosted else hello.world, settings)
         if language != default:
             try:
                 await engines.voices.voice(character, language)
             except SetupError as error:
                 wire.send(protocol.Error("voice_fallback", f"{error} The default voices will speak."))
                 voice_language = default
-        stage = Stage(player, wire, engines, hello.output_sample_rate, language, voice_language, hello.explain)
-        return cls(stage, hello)
+        explain = hello.explain and caller.trusted
+        stage = Stage(player, wire, engines, hello.output_sample_rate, language, voice_language, explain)
+        return cls(stage, hello, caller, settings)
 
     async def open(self, hello: protocol.Hello, on_displaced: Callable[[], None]) -> None:
         """`on_displaced` must lead to `close`."""
         self._on_displaced = on_displaced
         unanswered = await self._player.attach(self, self._stage.language)
-        self._player.update_world(hello.world or {})
+        if hello.world:
+            try:
+                self._caller.require_authority("`world`")
+            except RequestError as error:  # the client could not know before `ready`, so the rest of its hello stands
+                self._stage.wire.send(as_error(error))
+            else:
+                self._player.update_world(hello.world)
         named = "character" in hello.model_fields_set
         self._turn_to(hello.character if named else next(iter(self._player.faculties.world.characters)))
         for decision in unanswered:
@@ -70,6 +87,7 @@ class Session:
 
     async def close(self) -> None:
         """Free the cores at once, then store what was heard."""
+        self.closing = True
         try:
             self._floor.close()
             self._floor.clear(remember=True)
@@ -105,6 +123,7 @@ class Session:
 
     async def handle(self, message: protocol.ClientMessage, ref: Any) -> None:
         floor, player, wire = self._floor, self._player, self._stage.wire
+        truth.require_may_send(self._caller, message)
         await player.open()
         match message:
             case protocol.Signal():
@@ -114,28 +133,17 @@ class Session:
                     floor.reply.played(message.ms)
             case protocol.Text():
                 self._answer(message.text, ref)
-            case protocol.Prompt():
-                turn = self._turn_for(message.character, ref)
-                if reason := "busy" if floor.busy else player.unheard_by(turn.character):
-                    turn.drop(reason)
-                else:
-                    floor.commit(floor.draft(turn, Stimulus("cue", (message.cue or "").strip())))
-            case protocol.Say():
-                floor.say(self._turn_for(message.character, ref), Stimulus("script", message.text))
+            case protocol.Say() | protocol.Prompt():
+                truth.require_may_address(self._caller, player, message.character)
+                self.direct(message, ref)
             case protocol.Focus():
+                truth.require_may_address(self._caller, player, message.character)
                 self._turn_to(message.character)
             case protocol.WorldUpdate():
-                before = self._scene()
-                player.update_world(message.world)
-                if self._scene() != before:
-                    self.warm()
-            case protocol.Observe():
-                await events.observe(player, message.text, message.witnesses, message.importance)
-                self.warm()
-            case protocol.Fact():
-                await events.establish(player, **message.model_dump(exclude={"type"}))
-            case protocol.DecisionResult():
-                await deeds.settle(player.ledger, message.id, Verdict(message.ok, message.detail))
+                checked_world(player.ledger.state, message.world, self._settings)
+                await truth.take_in(player, message)
+            case protocol.Observe() | protocol.Fact() | protocol.DecisionResult():
+                await truth.take_in(player, message)
             case protocol.Save():
                 await player.save(message.name)
                 wire.send(protocol.Saved(message.name))
@@ -145,11 +153,22 @@ class Session:
             case protocol.Hello():
                 raise RequestError("bad_message", "`hello` comes once. Use `focus`, or open a new connection.")
 
-    def _scene(self) -> dict[str, str]:
-        player, focus = self._player, self.focus
-        if focus is None or player.unheard_by(focus) == "no_focus":
-            return {}
-        return scene(Situation(player.faculties.world, player.ledger.state, focus), {})
+    def direct(self, message: protocol.Say | protocol.Prompt, ref: Any) -> None:
+        """Have a character speak unasked."""
+        floor, turn = self._floor, Turn(self._stage, self.speaker(message.character), ref)
+        if isinstance(message, protocol.Say):
+            floor.say(turn, Stimulus("script", message.text))
+        elif reason := "busy" if floor.busy else self._player.unheard_by(turn.character):
+            turn.drop(reason)
+        else:
+            floor.commit(floor.draft(turn, Stimulus("cue", (message.cue or "").strip())))
+
+    def speaker(self, named: str | None) -> str:
+        character = named or self.focus
+        if character is None:
+            raise RequestError("no_focus", "Nobody is in focus. Name a `character`, or send `focus` first.")
+        find_character(self._player.faculties.world, character)
+        return character
 
     def _signal(self, name: str) -> None:
         if name == "turn.start":
@@ -175,18 +194,11 @@ class Session:
         self._listener.abandon()
         self._floor.commit(self._floor.draft(turn, Stimulus("words", text)))
 
-    def _turn_for(self, character: str | None, ref: Any) -> Turn:
-        character = character or self.focus
-        if character is None:
-            raise RequestError("no_focus", "Nobody is in focus. Name a `character`, or send `focus` first.")
-        find_character(self._player.faculties.world, character)
-        return Turn(self._stage, character, ref)
-
     def _turn_to(self, character: str | None) -> None:
         if character is not None:
             find_character(self._player.faculties.world, character)
         if self.focus not in (None, character):
             self._player.leave(self.focus)
         self._floor.focus = character
-        self._stage.wire.send(protocol.Ready(character, self._stage.output_rate))
+        self._stage.wire.send(protocol.Ready(character, self._stage.output_rate, hosted=self._caller.hosted or None))
         self.warm()

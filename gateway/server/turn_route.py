@@ -1,5 +1,6 @@
 """`POST /v1/turn`: a typed turn with no audio."""
 
+from collections.abc import Collection
 from typing import Any
 
 from starlette.requests import Request
@@ -7,7 +8,9 @@ from starlette.responses import Response as HttpResponse
 from starlette.routing import Route
 
 from gateway import protocol
-from gateway.server.http import OfCharacter, answer, arguments, cast_of, while_connected
+from gateway.server.http import OfCharacter, answer, arguments, caller_of, cast_of, settings_of, while_connected
+from gateway.server.limits import checked_world
+from gateway.server.truth import require_may_address
 from gateway.turns.typed import typed_turn
 
 
@@ -16,12 +19,31 @@ class _TurnRequest(OfCharacter):
     world: dict[str, Any] | None = None
 
 
+async def turn_for(
+    request: Request,
+    name: str,
+    character: str,
+    text: str,
+    world: dict[str, Any] | None = None,
+    only: Collection[str] | None = None,
+) -> dict[str, Any]:
+    """A typed turn, with as much say and as much insight as the caller is allowed."""
+    caller = caller_of(request)
+    if world:
+        caller.require_authority("the world")
+    player = await cast_of(request).player(name)
+    require_may_address(caller, player, character)
+    checked_world(player.ledger.state, world, settings_of(request))
+    return await typed_turn(
+        player, character, text, world, only=only, answered=not caller.hosted, explain=caller.trusted
+    )
+
+
 async def _turn(request: Request) -> HttpResponse:
     asked = await arguments(request, _TurnRequest)
-    player = await cast_of(request).player(asked.player)
 
     async def take() -> HttpResponse:
-        return answer(await typed_turn(player, asked.character, asked.text, asked.world))
+        return answer(await turn_for(request, asked.player, asked.character, asked.text, asked.world))
 
     return await while_connected(request, take())
 

@@ -6,7 +6,9 @@ from starlette.routing import Route
 
 from gateway import protocol
 from gateway.runtime import Runtime
-from gateway.server.http import answer, arguments
+from gateway.server.http import answer, arguments, caller_of
+
+_PLAIN_TO_SEE = ("time", "time_of_day", "location", "places", "mount", "inventory", "money")
 
 
 class _Query(protocol.Body):
@@ -14,7 +16,7 @@ class _Query(protocol.Body):
 
 
 async def _world(request: Request) -> Response:
-    asked = await arguments(request, _Query)
+    asked, caller = await arguments(request, _Query), caller_of(request)
     runtime: Runtime = request.app.state.runtime()
     await runtime.watch.look()
     world = runtime.cast.faculties.world
@@ -25,6 +27,7 @@ async def _world(request: Request) -> Response:
         "characters": {"name", "role", "location", "hearing_m", "actions"},
     }
     player = await runtime.cast.known_player(asked.player) if asked.player else None
+    state = player.ledger.state.as_json() if player else {}
     return answer(
         {
             "name": world.name,
@@ -35,8 +38,8 @@ async def _world(request: Request) -> Response:
                 for section, keys in shown.items()
             },
             "revision": runtime.watch.revision,
-            "problem": runtime.watch.problem,
-            "state": player.ledger.state.as_json() if player else {},
+            "problem": runtime.watch.problem if caller.trusted else None,  # it quotes the files
+            "state": {key: value for key, value in state.items() if key in _PLAIN_TO_SEE or not caller.hosted},
         }
     )
 

@@ -2,6 +2,7 @@
 
 import asyncio
 
+from brain.errors import RequestError
 from gateway.audio import Samples, silence
 from gateway.engines.base import FRAME_MS
 from gateway.hearing.detector import Change, SpeechDetector
@@ -11,7 +12,6 @@ from gateway.turns.floor import Floor
 from gateway.turns.stage import Turn
 from gateway.turns.utterance import DECISION_SILENCE_MS, Utterance
 
-_LONGEST_UTTERANCE_MS = 60_000
 _STALL_MS = 1000
 _DEAD_MICROPHONE = (
     "The microphone has sent nothing but zeros for five seconds. "
@@ -20,10 +20,11 @@ _DEAD_MICROPHONE = (
 
 
 class Listener:
-    def __init__(self, floor: Floor, sample_rate: int, *, hands_free: bool) -> None:
+    def __init__(self, floor: Floor, sample_rate: int, *, hands_free: bool, longest_s: float) -> None:
         self._floor = floor
         self._stage = floor.stage
         self._hands_free = hands_free
+        self._longest_ms = longest_s * 1000
         self._microphone = Microphone(sample_rate)
         self._voice = self._stage.engines.detector()
         self._detector = SpeechDetector()
@@ -91,7 +92,7 @@ class Listener:
 
     def _take(self, frame: Samples, probability: float) -> None:
         utterance, focus = self._open(), self._floor.focus
-        if utterance is not None and self._detector.length_ms >= _LONGEST_UTTERANCE_MS:
+        if utterance is not None and self._detector.length_ms >= self._longest_ms:
             return  # it has been ended, and takes no more
         change = self._detector.feed(frame, probability)
         if utterance is None and change is Change.ONSET:
@@ -104,12 +105,20 @@ class Listener:
                 utterance.pause()
             elif change is not None:
                 utterance.speak()
-            if self._detector.length_ms >= _LONGEST_UTTERANCE_MS:
+            if self._detector.length_ms >= self._longest_ms:
+                self._warn_of_length(utterance)
                 self._key_down = False
                 utterance.end()
             utterance.advance()
         if (reply := self._floor.reply) is not None and self._detector.silence_ms >= DECISION_SILENCE_MS:
             reply.may_decide = True
+
+    def _warn_of_length(self, utterance: Utterance) -> None:
+        message = (
+            f"An utterance may last {self._longest_ms / 1000:g} s, so this one was ended there. "
+            "Pause sooner, or raise --max-utterance-seconds."
+        )
+        utterance.turn.report(RequestError("too_large", message))
 
     async def _watch_for_a_stall(self) -> None:
         """A turn is timed by its samples. If those stop coming, the time that passes counts as silence."""

@@ -21,8 +21,17 @@ async def typed_turn(
     world: dict[str, Any] | None = None,
     refusal: str | None = None,
     only: Collection[str] | None = None,
+    *,
+    answered: bool = True,
+    explain: bool = True,
 ) -> dict[str, Any]:
-    """The body of `POST /v1/turn`. The game is taken to do what is decided, or to refuse it with `refusal`."""
+    """The body of `POST /v1/turn`. The game is taken to do what is decided, or to refuse it with `refusal`.
+
+    Unless `answered`, decisions wait for a `decision.result`, and none is made whose words would have to wait too.
+    """
+    if not answered:
+        actions = player.faculties.world.actions
+        only = [name for name in actions if not actions[name].confirm and (only is None or name in only)]
     cores, verdict = player.faculties.cores, Verdict(refusal is None, refusal)
     async with player.typed_turn:
         mind = await player.mind(character)
@@ -50,8 +59,10 @@ async def typed_turn(
             for d in decisions
         ]
         for decision, message in zip(decisions, made, strict=True):
-            await response.act(decision, None if verdict.ok else message)
+            awaited = not verdict.ok or not (answered or decision.offer.gesture)
+            await response.act(decision, message | {"turn": 0, "reply": 0} if awaited else None)
             if not verdict.ok:
                 await deeds.settle(mind.ledger, decision.id, verdict)
         await response.remember(text, whole=True)
-    return {"text": text, "emotion": response.emotion(text), "decisions": made, **explanation_of(response)}
+    explanation = explanation_of(response) if explain else {}
+    return {"text": text, "emotion": response.emotion(text), "decisions": made, **explanation}

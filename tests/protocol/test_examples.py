@@ -11,7 +11,7 @@ from brain.world.state import WorldState
 from gateway import protocol
 
 EXAMPLES = json.loads((Path(__file__).parent / "examples.json").read_text(encoding="utf-8"))
-OUTSIDE_THE_MODELS = {"ref", "token"}  # the connection reads the first, and nothing reads the second yet
+OUTSIDE_THE_MODELS = {"ref"}  # the connection reads it
 
 
 def kinds_of(base):

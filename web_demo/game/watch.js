@@ -4,6 +4,7 @@ import { dismiss, notify } from "../notices.js";
 import { Refusal, get } from "../routes.js";
 
 const LOOK_EVERY_MS = 2000;
+const STATES = { not_ready: "loading", unauthorized: "unauthorized" };
 
 export class Watch {
   #game;
@@ -15,7 +16,7 @@ export class Watch {
   #onBegin;
   #onWaiting;
 
-  /** Until the first sight of the world, which calls `onBegin`, `onWaiting` is told `loading` or `lost`. */
+  /** Until the first sight of the world, which calls `onBegin`, `onWaiting` is told the state. */
   constructor({ game, client, player, onBegin, onWaiting }) {
     this.#game = game;
     this.#player = player;
@@ -37,7 +38,7 @@ export class Watch {
       if (look === this.#looks) this.#take(seen, edits === this.#game.edits);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (!this.#begun) this.#onWaiting(error.code === "not_ready" ? "loading" : "lost");
+      if (!this.#begun) this.#onWaiting(STATES[error.code] ?? "lost");
     } finally {
       if (look === this.#looks && !(this.#begun && document.hidden)) {
         this.#timer = setTimeout(() => this.look(), LOOK_EVERY_MS);

@@ -98,7 +98,7 @@ async def test_pages_from_other_origins_are_refused(rig):
         await rig.connect(origin="http://elsewhere.example")
     await rig.connect(origin=rig.url)
     for headers in ({"Origin": "http://elsewhere.example"}, {"Host": "elsewhere.example"}):
-        assert (await rig.http.get("/readyz", headers=headers)).status_code == 403
+        assert (await rig.http.get("/v1/world", headers=headers)).status_code == 403
     await rig.restart(origins="http://localhost:5173")
     await rig.connect(origin="http://localhost:5173")
 

@@ -12,10 +12,10 @@ namespace Hearthvoice.Tests
         public static void AddressesAreTakenAsPeopleWriteThem()
         {
             string Of(string address) => new ClientOptions(address, "ash").Address.ToString();
-            Check.Equal("ws://localhost:8000/v1/ws", Of(" localhost:8000 "));
-            Check.Equal("ws://[::1]:8000/v1/ws", Of("http://[::1]:8000/"));
-            Check.Equal("wss://example.com/voice/v1/ws", Of("https://example.com/voice"));
-            Check.Equal("wss://example.com:9000/v1/ws", Of("wss://example.com:9000/v1/ws"));
+            Check.Equal("ws://localhost:8000/v1/ws?player=ash", Of(" localhost:8000 "));
+            Check.Equal("ws://[::1]:8000/v1/ws?player=ash", Of("http://[::1]:8000/"));
+            Check.Equal("wss://example.com/voice/v1/ws?player=ash", Of("https://example.com/voice"));
+            Check.Equal("wss://example.com:9000/v1/ws?player=ash", Of("wss://example.com:9000/v1/ws"));
             try
             {
                 Check.That(false, Of("ftp://example.com"));
@@ -59,6 +59,34 @@ namespace Hearthvoice.Tests
             game.Reconnect();
             Check.That(game.Client.IsConnected);
             Check.Equal("", game.Events);
+        }
+
+        public static void AGatewayThatIsStoppingIsLeftForTheNext()
+        {
+            var game = new Script(ready: false);
+            game.Receive("{'type':'error','code':'draining','message':'','fatal':true}");
+            game.Reconnect();
+            Check.That(game.Client.IsConnected);
+            Check.Equal("", game.Events);
+        }
+
+        public static void ARefusedTokenIsNotTriedAgain()
+        {
+            var game = new Script(ready: false);
+            game.Receive("{'type':'error','code':'unauthorized','message':'','fatal':true,'ref':'hello'}");
+            game.Wait(10000);
+            Check.That(!game.Client.Options.HasValue);
+            Check.Equal(1, game.Sockets.Count);
+        }
+
+        public static void AHostedGatewayIsNotToldTheWorld()
+        {
+            var game = new Script(ready: false);
+            game.Receive("{'type':'ready','protocol':1,'character':null,'output_sample_rate':24000,'hosted':true}");
+            game.Client.Describe(JObject.Parse("{'location':'market'}"));
+            game.Client.SendText("Hello.");
+            Check.Equal(0, game.Sent("world").Count());
+            Check.Equal(1, game.Sent("text").Count());
         }
 
         public static void WhatHappensOfflineIsSentInOrderButSpeechIsNot()

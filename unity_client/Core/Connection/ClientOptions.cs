@@ -18,7 +18,7 @@ namespace Hearthvoice
             string language = null, string token = null, bool explain = false)
         {
             if (string.IsNullOrWhiteSpace(player)) throw new ArgumentException("The player needs a name.");
-            Address = SocketAddress(address);
+            Address = SocketAddress(address, player);
             Player = player;
             Mode = mode;
             Language = string.IsNullOrWhiteSpace(language) ? null : language;
@@ -27,7 +27,7 @@ namespace Hearthvoice
         }
 
         /// <summary>Takes <c>host:port</c>, the address that the gateway prints, or the socket's own.</summary>
-        static Uri SocketAddress(string address)
+        static Uri SocketAddress(string address, string player)
         {
             var text = (address ?? "").Trim();
             if (!Uri.TryCreate(text.Contains("://") ? text : "ws://" + text, UriKind.Absolute, out var given)
@@ -40,6 +40,7 @@ namespace Hearthvoice
             {
                 Scheme = given.Scheme is "wss" or "https" ? "wss" : "ws",
                 Path = path.EndsWith("/v1/ws", StringComparison.Ordinal) ? path : path + "/v1/ws",
+                Query = "player=" + Uri.EscapeDataString(player), // by which a proxy chooses the gateway
             }.Uri;
         }
     }

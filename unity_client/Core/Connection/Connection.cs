@@ -38,6 +38,9 @@ namespace Hearthvoice
 
         public bool IsReady { get; private set; }
 
+        /// <summary>See <see cref="Ready.Hosted"/>.</summary>
+        bool IsHosted { get; set; }
+
         /// <summary>A gateway that has just been launched is not listening yet, which is no fault.</summary>
         public bool ExpectsToWait { get; set; }
 
@@ -55,7 +58,11 @@ namespace Hearthvoice
         }
 
         /// <summary>Does nothing while there is no connection.</summary>
-        public void Send(JObject message) => Send(Frame.Of(message));
+        public void Send(JObject message)
+        {
+            // The package sends these by itself, and a hosted gateway would refuse each one.
+            if (!(IsHosted && (string)message["type"] is "world" or "decision.result")) Send(Frame.Of(message));
+        }
 
         public void Send(Frame frame)
         {
@@ -101,17 +108,18 @@ namespace Hearthvoice
                 return;
             }
             var message = Read(frame.Text);
-            if (message is Ready && !IsReady)
+            if (message is Ready ready && !IsReady)
             {
+                IsHosted = ready.Hosted;
                 (IsReady, waitMs, complained, ExpectsToWait) = (true, FirstWaitMs, false, false);
                 Opened?.Invoke();
             }
             else if (message is GatewayError error)
             {
                 complained |= error.Fatal;
-                if (error.Code == "not_ready") return;
-                // Two games with one player's name would displace each other for ever.
-                if (error.Code == "replaced" || (error.Ref == HelloRef && !error.Fatal))
+                if (error.Code is "not_ready" or "draining") return;
+                // Two games with one player's name would displace each other for ever, and a token stays refused.
+                if (error.Code is "replaced" or "unauthorized" || (error.Ref == HelloRef && !error.Fatal))
                 {
                     Close();
                     GaveUp?.Invoke(error);

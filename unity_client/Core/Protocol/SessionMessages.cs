@@ -15,6 +15,9 @@ namespace Hearthvoice
 
         /// <summary>The rate of the voice's audio, in hertz.</summary>
         public int OutputSampleRate => (int)Json["output_sample_rate"];
+
+        /// <summary>Whether the world, events, results and saves come from the game's back end alone.</summary>
+        public bool Hosted => (bool?)Json["hosted"] ?? false;
     }
 
     /// <summary>A save is on disk.</summary>

@@ -1,0 +1,55 @@
+"""The game's truth: who may tell it, and what it does, by socket or from a back end."""
+
+from brain import events
+from brain.actions import deeds
+from brain.actions.offers import Verdict
+from brain.player import Player
+from brain.scene import scene
+from brain.world.situation import Situation
+from gateway import protocol
+from gateway.server.credentials import Caller
+
+Report = protocol.WorldUpdate | protocol.Observe | protocol.Fact | protocol.DecisionResult
+"""What needs no live connection."""
+
+_A_PLAYERS_OWN = protocol.Hello | protocol.Signal | protocol.Text | protocol.Played | protocol.Focus
+
+
+def require_may_send(caller: Caller, message: protocol.ClientMessage) -> None:
+    if isinstance(message, protocol.Prompt):
+        if message.cue:
+            caller.require_authority("a `cue`")
+    elif not isinstance(message, _A_PLAYERS_OWN):
+        caller.require_authority(f"`{message.type}`")
+
+
+def require_may_address(caller: Caller, player: Player, character: str | None) -> None:
+    """An instance that a player made up would be alive, in earshot and a stranger, whatever the game has said."""
+    if character is not None and "#" in character and character not in player.ledger.state.characters:
+        caller.require_authority(f"an instance such as {character!r}, named under the world's `characters`,")
+
+
+async def take_in(player: Player, report: Report) -> None:
+    """All but a change to the world is durable on return. That goes with the ledger's next write."""
+    stale = False
+    match report:
+        case protocol.WorldUpdate():
+            before = _scene(player)
+            player.update_world(report.world)
+            stale = _scene(player) != before
+        case protocol.Observe():
+            await events.observe(player, report.text, report.witnesses, report.importance)
+            stale = True
+        case protocol.Fact():
+            await events.establish(player, **report.model_dump(exclude={"type"}))
+        case protocol.DecisionResult():
+            await deeds.settle(player.ledger, report.id, Verdict(report.ok, report.detail))
+    if stale and player.presence is not None:
+        player.presence.warm()
+
+
+def _scene(player: Player) -> dict[str, str]:
+    focus = player.presence.focus if player.presence else None
+    if focus is None or player.unheard_by(focus) == "no_focus":
+        return {}
+    return scene(Situation(player.faculties.world, player.ledger.state, focus), {})
