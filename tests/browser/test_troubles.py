@@ -21,7 +21,7 @@ async def test_a_denied_microphone_leaves_typing(rig, browser):
 
 
 async def test_an_insecure_origin_is_explained_and_can_still_type_and_read(rig, demo):
-    await rig.restart(open_lan=True)
+    await rig.restart(open_lan=True, hosts="hearth.test")
     await demo.visit(rig.url.replace("127.0.0.1", "hearth.test"))
     await expect(demo.page.get_by_role("alert")).to_contain_text("https and localhost")
     await demo.type("Hello.")
