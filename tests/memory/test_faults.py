@@ -5,7 +5,6 @@ from contextlib import closing, contextmanager
 
 import psycopg
 import pytest
-import sqlalchemy as sa
 
 from tests.cluster.programs import sql
 
@@ -17,16 +16,19 @@ CREATE TRIGGER no_room BEFORE INSERT ON entries EXECUTE FUNCTION no_room()
 
 
 @contextmanager
-def every_connection(rig, statement):
+def every_connection(rig, statement, undo):
+    """Pooled connections keep their settings, so those handed out afterwards run `undo`."""
     engine = rig.cast.faculties.journal.database.engine
+    connect = engine.connect
 
-    def prepare(connection, *_):
-        connection.execute(statement)
+    def prepared():
+        connection = connect()
+        connection.exec_driver_sql(statement).close()
+        return connection
 
-    sa.event.listen(engine, "checkout", prepare)
+    engine.connect = prepared
     yield
-    sa.event.remove(engine, "checkout", prepare)
-    engine.dispose()
+    statement = undo
 
 
 @contextmanager
@@ -36,19 +38,22 @@ def journal_full(rig):
         yield
         sql(rig.database, "DROP TRIGGER no_room ON entries")
     else:
-        with every_connection(rig, "PRAGMA max_page_count = 1"):
+        with every_connection(rig, "PRAGMA max_page_count = 1", "PRAGMA max_page_count = 1000000"):
             yield
 
 
 @contextmanager
 def journal_locked(rig):
     if rig.database:
-        with every_connection(rig, "SET lock_timeout = 1"), psycopg.connect(rig.database) as other:
+        with (
+            every_connection(rig, "SET lock_timeout = 1", "RESET lock_timeout"),
+            psycopg.connect(rig.database) as other,
+        ):
             other.execute("SELECT FROM players FOR UPDATE")
             yield
     else:
         other = sqlite3.connect(rig.data / "journal.sqlite")
-        with every_connection(rig, "PRAGMA busy_timeout = 1"), closing(other):
+        with every_connection(rig, "PRAGMA busy_timeout = 1", "PRAGMA busy_timeout = 5000"), closing(other):
             other.execute("BEGIN IMMEDIATE")
             yield
 

@@ -34,7 +34,8 @@ async def post(url, numbers, acknowledge):
 
 async def test_a_kill_loses_no_acknowledged_memory(tmp_path, database, pytestconfig):
     chance, numbers, acknowledged = random.Random(0), itertools.count(), []
-    for _ in range(pytestconfig.getoption("kills")):
+    kills = pytestconfig.getoption("kills")
+    for _ in range(max(1, kills // 3) if database else kills):  # `tests/cluster` kills on PostgreSQL too
         async with gateway_process(tmp_path, database=database) as process:
             url, fatal = await url_of(process), len(acknowledged) + chance.randint(1, 12)
 
