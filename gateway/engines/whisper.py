@@ -20,6 +20,7 @@ from brain.errors import EngineError, SetupError
 from brain.text import mentions
 from gateway.audio import HEARING_RATE, Samples
 from gateway.engines.base import Recognition
+from gateway.hearing.words import recites
 
 log = logging.getLogger(__name__)
 
@@ -82,10 +83,10 @@ class WhisperTranscriber:
             if careful and _LOOP.search(heard.text):
                 encoded = await job.run(partial(self._encode, audio, whole_window=True))
                 heard = replace(await decode(encoded, self._prompt), heard_twice=True)
-            elif careful and heard.log_probability < _DOUBTFUL:
+            elif careful and ((echo := recites(heard.text, self._names)) or heard.log_probability < _DOUBTFUL):
                 # Unclear speech is drawn towards the names. Hearing it without them mends more than a whole window.
                 plain = await decode(encoded, [])
-                named = any(mentions(heard.text, name) for name in self._names)
+                named = not echo and any(mentions(heard.text, name) for name in self._names)
                 heard = replace(
                     heard if named and heard.log_probability > plain.log_probability else plain, heard_twice=True
                 )
