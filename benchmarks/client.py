@@ -26,7 +26,9 @@ _QUIET_AFTER_S = 1.0  # of a clip, by when any speech in it has been noticed
 class Exchange:
     """All that came of one clip or typed line. Times are in seconds, by the client's clock."""
 
+    spoke_from: float = 0
     spoke_until: float = 0
+    paused_at: float | None = None
     first_audible: float | None = None
     longest_gap_ms: float = 0
     began_too_early: bool = False
@@ -76,11 +78,15 @@ class Player:
         self._changed = asyncio.Event()
         self._plays_until: dict[int, float] = {}
 
-    async def say(self, clip: Clip) -> Exchange:
-        """Speak a clip, and wait until every turn that it began has ended."""
+    async def speak(self, clip: Clip) -> Exchange:
         self._exchange = Exchange()
         self._to_say = clip, asyncio.get_running_loop().create_future()
         await self._to_say[1]
+        return self._exchange
+
+    async def say(self, clip: Clip) -> Exchange:
+        """Speak a clip, and wait until every turn that it began has ended."""
+        await self.speak(clip)
         await asyncio.sleep(_QUIET_AFTER_S)
         with suppress(TimeoutError):
             async with asyncio.timeout(_GIVE_UP_S):
@@ -94,6 +100,13 @@ class Player:
         while not self._exchange.of_type("reply.ended", "turn.dropped"):
             await self._next_message()
         return self._exchange
+
+    async def hear_the_start_of(self, line: str) -> None:
+        """Have the character speak a line, and return once its voice has come."""
+        self._exchange = Exchange()
+        await self.send(type="say", text=line)
+        while not self._exchange.of_type("reply.audio_done"):
+            await self._next_message()
 
     async def send(self, **message: Any) -> None:
         await self._socket.send(orjson.dumps(message).decode())
@@ -111,6 +124,7 @@ class Player:
             if self._to_say is not None:
                 (clip, done), self._to_say = self._to_say, None
                 waiting = clip.audio
+                self._exchange.spoke_from = began + (sent + clip.speech_begins) / HEARING_RATE
                 self._exchange.spoke_until = began + (sent + clip.speech_ends) / HEARING_RATE
             frame = noise.normal(0, _ROOM_NOISE, _FRAME).astype(np.float32)
             frame[: len(waiting[:_FRAME])] = waiting[:_FRAME]
@@ -135,6 +149,8 @@ class Player:
                 self._open_turns.discard(message["turn"])
             elif "turn" in message:
                 self._open_turns.add(message["turn"])
+            if message["type"] == "reply.paused" and self._exchange.paused_at is None:
+                self._exchange.paused_at = time.perf_counter()
             if message["type"] == "reply.audio_done" and not self._listens:
                 await self.send(type="played", reply=message["reply"], ms=message["total_ms"])
             self._changed.set()

@@ -5,12 +5,11 @@ Flags that are not listed here, such as --preset, go to `hearthvoice serve`.
 
 import argparse
 import asyncio
-import random
 import tempfile
 from collections.abc import Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import cycle, islice, pairwise
 from pathlib import Path
 from typing import Any
 
@@ -18,14 +17,14 @@ import psutil
 
 from benchmarks.client import Exchange, Player, join
 from benchmarks.launch import launch, settings_from
-from benchmarks.lines import CONVERSATION
 from benchmarks.peers.sequential import Sequential
 from benchmarks.peers.with_pipecat import pipecat
 from benchmarks.report import medians, percentiles, progress, publish
-from benchmarks.speech import Clip, clips_in, spoken
+from benchmarks.speech import Clip, players_lines, spoken
 
 _PEERS = ["sequential", "pipecat", "pipecat_tuned"]
 _BETWEEN_S = 1
+_AROUND_TURN_100 = slice(90, 109)  # one turn alone would measure its clip
 _STAGE_ENDS = {
     "pause": "pause_ms",
     "transcribe": "transcript_ms",
@@ -90,6 +89,9 @@ def _of_the_gateway(exchanges: Sequence[Exchange]) -> dict[str, Any]:
         "left_out_as_authored": len(exchanges) - len(own),
         "ordinary": ordinary,
         "with_recall_or_a_second_hearing": slow,
+        "around_turn_100": percentiles(
+            [one.wait_ms for one in exchanges[_AROUND_TURN_100] if one.wait_ms and not one.ended.get("authored")]
+        ),
     }
 
 
@@ -127,6 +129,7 @@ async def _race(clips: Sequence[Clip], peers: Sequence[str], flags: Sequence[str
     ours = _of_the_gateway(systems[0].exchanges) | {"peak_resident_mb": round(gateway.peak_resident_mb)}
     ratios = {name: round(theirs["p50_ms"] / ours["p50_ms"], 1) for name, theirs in figures.items() if theirs["turns"]}
     waits = {system.name: [round(one.wait_ms or 0) for one in system.exchanges] for system in systems}
+    waits |= {"sequential": [round(sum(one.values())) for one in stages]} if stages else {}
     return {"gateway": ours, **figures, "times_as_fast": ratios, "waits_ms": waits}
 
 
@@ -134,18 +137,12 @@ async def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.latency", description=__doc__)
     parser.add_argument("--json", action="store_true")
     parser.add_argument("--speech", type=Path, metavar="FOLDER", help="recordings to use in place of made speech")
-    parser.add_argument("--turns", type=int, default=20)
+    parser.add_argument("--turns", type=int, default=20, help="the clips come round again if they run out")
     parser.add_argument("--peers", nargs="*", choices=_PEERS, default=_PEERS, help="with none, the gateway runs alone")
     parser.add_argument("--data", type=Path, help="a folder whose cached prompts shorten start-up")
     arguments, flags = parser.parse_known_args()
-    if arguments.speech:
-        clips = clips_in(arguments.speech)
-        random.Random(0).shuffle(clips)
-    else:
-        clips = await spoken(CONVERSATION)
-    if len(clips) < arguments.turns:
-        parser.error(f"{arguments.turns} turns need as many different clips, and there are {len(clips)}.")
-    publish(await _race(clips[: arguments.turns], arguments.peers, flags, arguments.data), as_json=arguments.json)
+    clips = list(islice(cycle(await players_lines(arguments.speech)), arguments.turns))
+    publish(await _race(clips, arguments.peers, flags, arguments.data), as_json=arguments.json)
 
 
 if __name__ == "__main__":

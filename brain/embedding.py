@@ -1,6 +1,7 @@
 """Sentence embeddings."""
 
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
@@ -32,8 +33,13 @@ class OnnxEmbedder:
         self._tokenizer.no_padding()
         self._session = open_session(folder / "model.onnx", threads)
         self._inputs = [given.name for given in self._session.get_inputs()]
+        # Rules, examples, lore and recall each ask for the same sentence within a turn.
+        self._embed_one = lru_cache(8)(lambda text: self._embed([text]))
 
     def embed(self, texts: Sequence[str]) -> Vectors:
+        return self._embed_one(texts[0]).copy() if len(texts) == 1 else self._embed(texts)
+
+    def _embed(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokenizer.encode(text).ids for text in texts]
         vectors: dict[int, Vectors] = {}
         # Padding is work like any other, so only texts of one length share a batch.

@@ -11,6 +11,7 @@ from brain.actions.offers import Decision
 from brain.cores import Job
 from brain.emotion import emotion_of
 from brain.judge import Judge
+from brain.llm.base import estimate_tokens
 from brain.memory import wording
 from brain.mind import Mind, Notes
 from brain.record import Record
@@ -18,6 +19,7 @@ from brain.world.model import Emotion
 from brain.writer import Event, Line, Writer
 
 _TURNS_IN_VIEW = 6
+_HINT_S = 0.1  # of reading. A model slower than that is small too, and repeats a hint more often than it takes one
 _GREET = "Speak first, and greet the player."
 
 
@@ -73,6 +75,8 @@ class Response:
             self.authored = True
             yield Line(ruling.line)
             return
+        if estimate_tokens(ruling.hint) > _HINT_S * mind.faculties.model.read_tokens_per_s:
+            ruling.hint = ""
         writer = Writer(mind, self._judge, self.notes, retract)
         async with aclosing(writer.events(job)) as events:
             async for event in events:

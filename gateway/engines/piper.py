@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import AsyncGenerator
-from functools import partial
+from functools import lru_cache, partial
 from itertools import accumulate, pairwise
 from pathlib import Path
 
@@ -24,11 +24,13 @@ _PEAK = 0.85
 _AUDIBLE = 0.02  # of the peak
 _LEAD_MS, _TAIL_MS = 8, 30
 _SENTENCE_PAUSE_MS, _CLAUSE_PAUSE_MS = 280, 140
+_SHORT_LETTERS, _SHORT_KEPT = 20, 64  # openers such as "Aye," come again and again
 
 
 class PiperSpeaker:
     def __init__(self, file: Path, *, threads: int, gpu: bool) -> None:
         """Blocks."""
+        self._synthesize_short = lru_cache(_SHORT_KEPT)(self._synthesize)
         providers = ["CUDAExecutionProvider"] * (gpu and has_cuda()) + ["CPUExecutionProvider"]
         try:
             config = PiperConfig.from_dict(orjson.loads(Path(f"{file}.json").read_bytes()))
@@ -44,8 +46,9 @@ class PiperSpeaker:
             ) from error
 
     async def speak(self, text: str, rate: int, job: Job) -> AsyncGenerator[Sound, None]:
+        synthesize = self._synthesize_short if len(text) <= _SHORT_LETTERS else self._synthesize
         try:
-            sound = await job.run(partial(self._synthesize, text, rate))
+            sound = await job.run(partial(synthesize, text, rate))
         except EngineError:
             raise
         except Exception as error:  # ONNX Runtime's errors share no base class

@@ -2,8 +2,9 @@
 
 import asyncio
 from contextlib import ExitStack, nullcontext
+from dataclasses import dataclass
 
-from brain.cores import Priority
+from brain.cores import Job, Priority
 from brain.response import Stimulus
 from brain.text import words
 from gateway.audio import Samples
@@ -19,6 +20,16 @@ DECISION_SILENCE_MS = 700
 _BETWEEN_PARTIALS_MS = 640  # of audio, counted from when the last one was done, which leaves time to read it
 _LONGEST_PARTIAL_MS = 25_000
 _NOISE_ENDS_MS = 320
+_LULL_MS = 64  # too short to be a pause, but if one follows, what was heard from here is the whole
+
+
+@dataclass
+class _Hearing:
+    job: Job
+    voiced_ms: int | None
+    """Of its audio, if that ends in a lull."""
+    result: tuple[str, bool] | None = None
+    """Its text and whether that was heard twice, while it waits for the lull to become a pause."""
 
 
 class Utterance:
@@ -32,7 +43,8 @@ class Utterance:
         self._text: str | None = ""  # of all the audio so far; None until that is known
         self._refusal: str | None = "silence"  # why the text so far gets no reply
         self._sounding = False
-        self._hearing: asyncio.Task[None] | None = None
+        self._hearing: _Hearing | None = None
+        self._task: asyncio.Task[None] | None = None
         self._partial_due_ms = 0
         self._ended = False  # by the talk key, or by its length: no silence is waited for
         self._key_down = False
@@ -66,7 +78,6 @@ class Utterance:
         """The voice began, or went on."""
         self._ended, self._text = False, None
         self._withdraw()
-        self._stop_hearing()
         self._set_sounding(True)
         self._reservation.close()
         self._reservation.enter_context(self._stage.player.faculties.cores.reserved())
@@ -76,8 +87,10 @@ class Utterance:
     def pause(self) -> None:
         self.turn.restart_clock(self._detector.silence_ms)
         self.turn.mark("pause")
-        self._stop_hearing()
-        self._hearing = self._stage.tasks.start(self._hear_all(self._detector.audio()))
+        if self._hearing is None or not self._is_whole(self._hearing):
+            self._begin_hearing(whole=True)
+        elif self._hearing.result is not None:
+            self._take_all(*self._hearing.result)
 
     def advance(self) -> None:
         """Do what the audio so far calls for."""
@@ -85,9 +98,7 @@ class Utterance:
         if self.done or self.committed:
             return
         if detector.speaking:
-            idle = self._hearing is None or self._hearing.done()
-            if idle and self._partial_due_ms <= detector.length_ms <= _LONGEST_PARTIAL_MS:
-                self._hearing = self._stage.tasks.start(self._hear_part(detector.audio()))
+            self._keep_up()
             return
         if self._key_down or (detector.may_be_speaking and not self._ended):
             return
@@ -124,10 +135,31 @@ class Utterance:
             self.reply.cancel()
             self.reply = None
 
+    def _is_whole(self, hearing: _Hearing) -> bool:
+        return hearing.voiced_ms == self._detector.voiced_ms
+
+    def _keep_up(self) -> None:
+        """Transcribe a voice that has not paused."""
+        detector, hearing = self._detector, self._hearing
+        if detector.length_ms > _LONGEST_PARTIAL_MS or (hearing is not None and self._is_whole(hearing)):
+            return
+        if detector.silence_ms >= _LULL_MS:
+            self._begin_hearing(whole=True)
+        elif hearing is not None and self._task is not None and not self._task.done():
+            hearing.job.priority = Priority.PARTIAL
+        elif not detector.silence_ms and detector.length_ms >= self._partial_due_ms:
+            self._begin_hearing(whole=False)
+
+    def _begin_hearing(self, *, whole: bool) -> None:
+        self._stop_hearing()
+        job = self._stage.player.faculties.cores.job(Priority.FIRST_WORDS if whole else Priority.PARTIAL)
+        self._hearing = _Hearing(job, self._detector.voiced_ms if whole else None)
+        self._task = self._stage.tasks.start(self._hear(self._hearing, self._detector.audio()))
+
     def _stop_hearing(self) -> None:
-        if self._hearing is not None and self._hearing is not asyncio.current_task():
-            self._hearing.cancel()
-        self._hearing = None
+        if self._task is not None and self._task is not asyncio.current_task():
+            self._task.cancel()
+        self._hearing = self._task = None
 
     def _set_sounding(self, sounding: bool) -> None:
         if sounding != self._sounding:
@@ -138,8 +170,26 @@ class Utterance:
         self._floor.interrupt()
         self.reply = self._floor.draft(self.turn, Stimulus("words", text))
 
-    async def _hear_part(self, audio: Samples) -> None:
-        text = await self._transcribe(audio, Priority.PARTIAL)
+    async def _hear(self, hearing: _Hearing, audio: Samples) -> None:
+        engines, faculties = self._stage.engines, self._stage.player.faculties
+        careful = hearing.voiced_ms is not None
+        try:
+            with faculties.admitted() if careful else nullcontext():
+                heard = await engines.transcriber.transcribe(audio, self._stage.language, hearing.job, careful=careful)
+        except Exception as error:
+            self.turn.report(error)
+            self.drop("failed")
+            return
+        text = engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, faculties.world.names()))
+        if not self._is_whole(hearing):
+            self._take_part(text)
+        elif self._detector.speaking:
+            hearing.result = text, heard.heard_twice
+        else:
+            self._take_all(text, heard.heard_twice)
+            self.advance()
+
+    def _take_part(self, text: str) -> None:
         self._partial_due_ms = self._detector.length_ms + _BETWEEN_PARTIALS_MS
         if not text or is_murmur(text):
             return
@@ -148,10 +198,9 @@ class Utterance:
             self._floor.interrupt()
             self._floor.read_ahead(self.turn.character, stable_words(text))
 
-    async def _hear_all(self, audio: Samples) -> None:
-        text = await self._transcribe(audio, Priority.FIRST_WORDS)
-        if text is None:
-            return
+    def _take_all(self, text: str, heard_twice: bool) -> None:
+        if heard_twice:
+            self.turn.mark("second_hearing")
         self.turn.mark("transcript")
         murmur = is_murmur(text) and (self._floor.reply is not None or not is_an_answer(text))
         self._text = text
@@ -159,19 +208,3 @@ class Utterance:
         if not self._refusal:
             self._stage.wire.send(Transcript(self.turn.number, text, final=False))
             self._draft(text)
-        self.advance()
-
-    async def _transcribe(self, audio: Samples, priority: Priority) -> str | None:
-        """None if the recogniser failed, which has then ended the turn."""
-        engines, faculties = self._stage.engines, self._stage.player.faculties
-        job, careful = faculties.cores.job(priority), priority is Priority.FIRST_WORDS
-        try:
-            with faculties.admitted() if careful else nullcontext():
-                heard = await engines.transcriber.transcribe(audio, self._stage.language, job, careful=careful)
-        except Exception as error:
-            self.turn.report(error)
-            self.drop("failed")
-            return None
-        if heard.heard_twice:
-            self.turn.mark("second_hearing")
-        return engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, faculties.world.names()))

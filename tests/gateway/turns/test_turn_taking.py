@@ -280,3 +280,31 @@ async def test_a_murmur_after_the_reply_can_be_an_answer(rig):
     await client.speak("Uh-huh.")
     await client.be_quiet(800)
     assert (await client.hear_out())["reason"] == "completed"
+
+
+async def test_what_is_heard_in_a_lull_is_the_transcript_if_a_pause_follows(rig):
+    rig.model.will_say("Good day.")
+    client = await rig.join()
+    await client.speak("Hello there.", 384)
+    await client.be_quiet(96)
+    await client.sync()
+    await rig.cast.faculties.cores.drain()
+    assert len(rig.transcriber.languages) == 1
+    assert rig.model.prompts == []
+
+    await client.be_quiet(800)
+    assert (await client.hear_out())["text"] == "Good day."
+    assert len(rig.transcriber.languages) == 1
+
+
+async def test_a_word_after_a_lull_is_heard_too(rig):
+    rig.model.will_say("As you wish.")
+    client = await rig.join()
+    await client.speak("Leave it", 384)
+    await client.be_quiet(96)
+    await client.sync()
+    await rig.cast.faculties.cores.drain()
+    await client.speak("locked.", 64)
+    await client.be_quiet(800)
+    await client.hear_out()
+    assert [m["text"] for m in client.all("transcript") if m["final"]] == ["Leave it locked."]
