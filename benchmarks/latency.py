@@ -129,6 +129,8 @@ async def _race(clips: Sequence[Clip], peers: Sequence[str], flags: Sequence[str
     ours = _of_the_gateway(systems[0].exchanges) | {"peak_resident_mb": round(gateway.peak_resident_mb)}
     ratios = {name: round(theirs["p50_ms"] / ours["p50_ms"], 1) for name, theirs in figures.items() if theirs["turns"]}
     waits = {system.name: [round(one.wait_ms or 0) for one in system.exchanges] for system in systems}
+    # As in the gateway's median, a writer's line does not count.
+    waits["gateway"] = [0 if one.ended.get("authored") else round(one.wait_ms or 0) for one in systems[0].exchanges]
     waits |= {"sequential": [round(sum(one.values())) for one in stages]} if stages else {}
     return {"gateway": ours, **figures, "times_as_fast": ratios, "waits_ms": waits}
 

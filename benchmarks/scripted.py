@@ -66,7 +66,8 @@ class _Speech:
         return True
 
     async def transcribe(self, audio: Samples, language: str, job: Job, *, careful: bool) -> Recognition:
-        return Recognition(next(self._lines) if careful else "Tell me about")
+        line = next(self._lines)
+        return Recognition(line if careful else " ".join(line.split()[:3]))
 
     async def voice(self, character: Character, language: str) -> "_Speech":
         return self

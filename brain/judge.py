@@ -4,17 +4,17 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from brain.actions import bargaining
 from brain.actions.intent import Intent
-from brain.actions.offers import NotAllowed, Offer, Verdict, make_offer, make_trade, name_of
-from brain.actions.request import Incomplete, default_arguments, requested, require_permitted
+from brain.actions.offers import NotAllowed, Offer, Verdict, make_offer
+from brain.actions.request import Incomplete, default_arguments, requested
 from brain.canon import Canon
+from brain.dealing import settle_a_bargain
 from brain.guards.perception import breaks_the_world, guesses, trouble_with
 from brain.memory import wording
-from brain.numbers import in_digits, numbers_in
+from brain.outcomes import Outcomes
 from brain.rules import once_key
 from brain.ruling import Refusal, Ruling
-from brain.text import as_prompt_text, filled
+from brain.text import as_prompt_text
 from brain.world.model import Rule
 from brain.world.naming import named_in, names_of
 from brain.world.records import as_patch, joined
@@ -22,18 +22,11 @@ from brain.world.situation import Situation
 
 # A character that lacks one of these has nothing to refuse: the words are then just talk.
 _NO_FAVOUR = ("point", "call_guards", "end_conversation", "stop_following", "take_item", "complete_quest")
-_SAID_ANY_WAY = ("open_shop", "give_quest", "point", "call_guards", "end_conversation", "stop_following")
 _BEGS = re.compile(
     r"(?i)\b(?:for free|for nothing|no charge|on the house|(?:my|the) reward(?! is|\?)|pay (?:me|up)|settle up|owe me"
     r"|lend|borrow|let me have|hand (?:\w+ ){0,2}over|spare (?:me|a|some)|discount"
     r"|sell you|you buy|give me for)\b"
 )
-_DIRECTIONS = {
-    "quote": "The price is {price}.",
-    "offer": "Offer to pay {price}.",
-    "counter": "Your price is {price}.",
-    "agreed": "Agree to {price}, if the player wants it.",
-}
 
 
 class Judge:
@@ -45,9 +38,8 @@ class Judge:
         self.ruling = Ruling(words, language)
         self._canon = canon
         self._now = now
-        self._turn = turn
-        self._lines = now.world.lines_of(now.character)
-        self.ruling.fallback = self._line("fallback")
+        self._outcomes = Outcomes(self.ruling, now, turn)
+        self.ruling.fallback = self._outcomes.line("fallback")
         character = now.character
         self.ruling.authored += [character.background, *character.knowledge]
 
@@ -68,7 +60,10 @@ class Judge:
         wants_a_gift = intent.action == "give_item" and (
             _BEGS.search(ruling.words) or now.character.gives.keys() & items
         )
-        if not self._bargain(Intent() if wants_a_gift else intent) and "trade" not in (intent.action, intent.possible):
+        bargains = "trade" not in self._impossible and settle_a_bargain(
+            self._outcomes, Intent() if wants_a_gift else intent
+        )
+        if not bargains and "trade" not in (intent.action, intent.possible):
             self._grant(intent, "".join(lately[-1:]))
         if not (ruling.offers or ruling.bargain) and _BEGS.search(ruling.words):
             ruling.stance = "refusing"  # nothing is being given, so the answer must not be yes
@@ -108,25 +103,19 @@ class Judge:
         ruling.directions = [one for one in ruling.directions if one != offer.direction]
         ruling.bargain = None
         if verdict is None:
-            ruling.line = self._line("waiting")
+            ruling.line = self._outcomes.line("waiting")
             return
         detail = as_prompt_text(verdict.detail or "").replace("_", " ").rstrip(".")
         ruling.refused.append(Refusal("action", offer.tag, f"the game refused it: {detail or 'no reason given'}"))
         # Left to say it, a small model turns "your pack is full" into "my pack is full".
-        ruling.line = self._line("failed", detail=detail) if detail else self._line("refusal")
+        ruling.line = self._outcomes.line("failed", detail=detail) if detail else self._outcomes.line("refusal")
 
     def admit_ignorance(self, *, can_open: bool) -> None:
         """Told to admit it, a small model invents an answer half the time, so it is given the first words."""
         if can_open:
-            self.ruling.opening, self.ruling.one_clause = self._line("never_told"), True
+            self.ruling.opening, self.ruling.one_clause = self._outcomes.line("never_told"), True
         else:
             self.ruling.directions.append("You were never told. Say that you do not know.")
-
-    def _line(self, name: str, **blanks: str) -> str:
-        return filled(self._one_of(getattr(self._lines, name)), blanks)
-
-    def _one_of(self, lines: Sequence[str]) -> str:
-        return lines[self._turn % len(lines)]
 
     def _apply(self, name: str, rule: Rule) -> None:
         """A rule whose action cannot be done has no effect, but for what it forbids."""
@@ -139,17 +128,17 @@ class Judge:
                 offer = make_offer(now, action, target.strip() or None, default_arguments(now, action))
             except NotAllowed as refusal:
                 if rule.listens:
-                    self._not_allowed(action, refusal)
+                    self._outcomes.not_allowed(action, refusal)
                 return
             if offer.confirm:  # its effects wait for the game too
                 offer = replace(offer, records=joined(offer.records, records))
                 offer = replace(offer, fact=fact, private_fact=True) if fact and not offer.fact else offer
                 records, fact = {}, ""
-            self._settle(offer)
+            self._outcomes.settle(offer)
         ruling.rules.append(name)
         ruling.directions.append(rule.steer)
         ruling.authored.append(rule.steer)
-        ruling.line = ruling.line or (self._one_of(rule.say) if rule.say else "")
+        ruling.line = ruling.line or (self._outcomes.one_of(rule.say) if rule.say else "")
         ruling.emotion = rule.emotion or ruling.emotion
         ruling.trust += rule.trust
         ruling.facts += filter(None, [fact])
@@ -162,14 +151,14 @@ class Judge:
         locked = [secret for secret in self._now.character.secrets.values() if self._now.unmet(secret.when)]
         if guards.speech and any(guesses(ruling.words, lately, secret) for secret in locked):
             ruling.refused.append(Refusal("speech", ruling.words, "a guess at a locked secret is not answered"))
-            ruling.line, ruling.is_kept = ruling.line or self._line("fallback"), False
+            ruling.line, ruling.is_kept = ruling.line or self._outcomes.line("fallback"), False
             return True
         trouble = trouble_with(ruling.words, self._now.character, vocabulary) if guards.perception else None
         if trouble is None:
             return False
         kind, term = trouble
         ruling.refused.append(Refusal("perception", term, kind.replace("_", " ")))
-        ruling.line = ruling.line or self._line("unknown" if kind == "behind_the_scenes" else kind)
+        ruling.line = ruling.line or self._outcomes.line("unknown" if kind == "behind_the_scenes" else kind)
         ruling.emotion = ruling.emotion or ("angry" if kind == "abuse" else "surprised")
         ruling.is_kept = kind in ("abuse", "unknown")  # the others would reach the model with the next turn
         return True
@@ -208,10 +197,10 @@ class Judge:
         refers_back = name != "point" and re.search(r"(?i)\b(?:there|it|one)\b", intent.sentence)
         for words in (intent.sentence, ruling.words, f"{ruling.words} {last_line if refers_back else ''}"):
             try:
-                self._settle(requested(now, name, words, ruling.forbidden, ruling.language))
+                self._outcomes.settle(requested(now, name, words, ruling.forbidden, ruling.language))
                 return
             except NotAllowed as refusal:
-                self._not_allowed(name, refusal)
+                self._outcomes.not_allowed(name, refusal)
                 return
             except Incomplete as incomplete:
                 missing = str(incomplete)
@@ -219,7 +208,7 @@ class Judge:
             ruling.may_point = ruling.takes_tags = True
         elif intent.is_sure:
             ruling.unfinished = name, ruling.words
-            ruling.line = ruling.line or self._line("which", argument=missing)
+            ruling.line = ruling.line or self._outcomes.line("which", argument=missing)
 
     def _leave_to_the_model(self, intent: Intent) -> None:
         ruling, now = self.ruling, self._now
@@ -236,85 +225,3 @@ class Judge:
         if not offer.confirm:
             example = now.world.actions[offer.action].examples[0]
             ruling.hint = f'If that means "{as_prompt_text(example)}", begin with {offer.tag}.'
-
-    def _settle(self, offer: Offer) -> None:
-        ruling = self.ruling
-        ruling.offers.append(offer)
-        ruling.directions.append(offer.direction)
-        ruling.authored.append(offer.direction)
-        if offer.action == "call_guards":
-            ruling.emotion = ruling.emotion or "angry"
-        if not offer.gesture:
-            ruling.fallback = self._line("done")
-        if offer.action == "give_quest":
-            request = self._now.world.quests[str(offer.target)].request
-            gist = wording.substance(request)
-            ruling.fallback = self._line("errand", request=re.sub(r"\byour\b", "my", request))
-            ruling.is_said = lambda said: (
-                ruling.language != "en" or len(gist & wording.substance(said)) >= min(2, len(gist))
-            )
-        if offer.action not in _SAID_ANY_WAY:
-            ruling.stance = "agreeing"
-
-    def _not_allowed(self, name: str, refusal: NotAllowed, **blanks: str) -> None:
-        self.ruling.refused.append(Refusal("action", f"[{name}]", str(refusal)))
-        if not refusal.line:
-            self.ruling.directions.append(refusal.direction)
-            return
-        own = self._now.world.actions[name].refusal if refusal.line == "refusal" else ()
-        if refusal.line == "out_of_stock":
-            blanks.setdefault("item", "more")
-        self._refuse(refusal.direction, self._one_of(own) if own else self._line(refusal.line, **blanks))
-
-    def _refuse(self, direction: str, line: str) -> None:
-        ruling = self.ruling
-        ruling.directions.append(direction)
-        ruling.stance, ruling.fallback, ruling.is_said = "refusing", line, wording.denies
-        ruling.takes_tags = False
-        # A small model agrees to anything, unless it finds that it has begun to refuse.
-        ruling.opening = re.split(r"(?<=[,.:;!])\s", line)[0]
-
-    def _bargain(self, intent: Intent) -> bool:
-        ruling, now = self.ruling, self._now
-        if "trade" not in now.character.actions or "trade" in self._impossible:
-            return False
-        move = bargaining.next_move(
-            now, ruling.words, ruling.language, discount="discount" not in ruling.forbidden, intent=intent
-        )
-        if move is None:
-            return False
-        bargain = move.bargain
-        item = name_of(now, "item", bargain.item).removeprefix("the ")
-        blanks = {"item": item, "price": f"{bargain.price} {now.world.currency[0]}"}
-        ruling.takes_tags, ruling.bargain, ruling.bid = False, bargain, move.bid
-        try:
-            require_permitted(now, "trade", ruling.forbidden)
-            # A price may be named to a player who cannot pay it yet.
-            offer = make_trade(now if move.step == "sold" else _with_any_money(now), bargain)
-        except NotAllowed as refusal:
-            self._not_allowed("trade", refusal, **blanks)
-            return True
-        line = self._line(move.step, **blanks)
-        if move.step == "sold":
-            self._settle(offer)
-            ruling.fallback = line
-            return True
-        direction = filled(_DIRECTIONS[move.step], blanks)
-        if move.step == "counter":
-            self._refuse(direction, line)
-            if move.bid is not None:
-                ruling.directions.insert(0, f"That is too {'little' if bargain.direction == 'buy' else 'much'}.")
-                ruling.refused.append(Refusal("action", offer.tag, f"{move.bid:g} is past its limit"))
-        else:
-            ruling.directions.append(direction)
-            ruling.fallback, ruling.stance = line, "agreeing" if move.step == "agreed" else None
-        ruling.is_said = lambda said: names_the_price(said, bargain.price, ruling.language)
-        return True
-
-
-def names_the_price(text: str, price: int, language: str) -> bool:
-    return any(number.value == price for number in numbers_in(in_digits(text, language)))
-
-
-def _with_any_money(now: Situation) -> Situation:
-    return replace(now, state=now.state.model_copy(update={"money": None}))

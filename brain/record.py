@@ -4,7 +4,7 @@ from typing import Any
 
 from brain.actions import deeds
 from brain.actions.offers import Decision
-from brain.judge import names_the_price
+from brain.dealing import names_the_price
 from brain.memory import wording
 from brain.memory.entry import Details, Entry
 from brain.mind import Mind, Notes
