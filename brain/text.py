@@ -13,6 +13,7 @@ ABBREVIATIONS = frozenset(
 )
 
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
+_IN_A_WORD = re.compile(rf"[^\W{UNSPACED}]")  # too slow to compile into every phrase's pattern
 _CONTROL_TOKENS = str.maketrans("<>[]()", "‹›,,,,")
 
 
@@ -40,8 +41,12 @@ def as_prompt_text(text: str) -> str:
 
 def mentions(text: str, phrase: str) -> re.Match[str] | None:
     """Where `phrase` stands in `text` as whole words, in any case."""
-    edge = rf"[^\W{UNSPACED}]"
-    return re.search(rf"(?<!{edge}){re.escape(phrase)}(?!{edge})", text.replace("’", "'"), re.IGNORECASE)
+    text, pattern, start = text.replace("’", "'"), re.compile(re.escape(phrase), re.IGNORECASE), 0
+    while start <= len(text) and (match := pattern.search(text, start)):
+        if not _IN_A_WORD.search(text[max(0, match.start() - 1) : match.start()] + text[match.end() : match.end() + 1]):
+            return match
+        start = match.start() + 1
+    return None
 
 
 def filled(template: str, blanks: Mapping[str, str]) -> str:

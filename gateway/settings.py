@@ -30,8 +30,15 @@ def _hard_to_guess(key: SecretStr) -> SecretStr:
     return key
 
 
+def _expanded(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("there is no such home folder. Begin with ~/ or give the whole path") from None
+
+
 _Key = Annotated[SecretStr, AfterValidator(_hard_to_guess)]
-_Path = Annotated[Path, AfterValidator(Path.expanduser)]
+_Path = Annotated[Path, AfterValidator(_expanded)]
 _List = Annotated[list[str], BeforeValidator(lambda v: v.replace(",", " ").split() if isinstance(v, str) else v)]
 
 
@@ -159,7 +166,7 @@ def _read_file() -> dict[str, Any]:
         return {}
     except UnicodeDecodeError:
         raise SetupError(f"{_FILE} is not UTF-8 text. Save it again as UTF-8.") from None
-    except (OSError, tomllib.TOMLDecodeError) as error:
+    except (OSError, ValueError, RecursionError) as error:
         raise SetupError(
             f"Cannot read {_FILE}: {error}. Put text in quotes, and Windows paths in single ones."
         ) from None

@@ -74,7 +74,8 @@ class EmbeddedModel:
         except OutOfTokens:
             pass
         except EngineError as error:
-            raise SetupError(f"{error} If it fails only on the {self._server.device}, use --gpu off.") from error
+            problem = f"{error} {error.__cause__ or ''}".strip()
+            raise SetupError(f"{problem} If it fails only on the {self._server.device}, use --gpu off.") from error
         log.info("The language model reads %.0f tokens/s on the %s", self.read_tokens_per_s, self._server.device)
 
     async def read_ahead(self, prompt: Prompt, job: Job) -> None:

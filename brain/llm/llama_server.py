@@ -10,6 +10,7 @@ import orjson
 import xllamacpp
 
 from brain.errors import EngineError, SetupError
+from brain.llm.remote import ServerSaid
 
 
 class LlamaServer:
@@ -58,7 +59,8 @@ class LlamaServer:
         except httpx.HTTPError as error:
             raise EngineError(f"llama.cpp stopped answering ({error}). Restart the gateway.") from error
         if response.is_error:
-            raise EngineError(f"llama.cpp refused {path}: {response.text[:300]}")
+            problem = f"llama.cpp refused {path} ({response.status_code}). --log-words logs its reason."
+            raise EngineError(problem) from ServerSaid(response.text)
         return orjson.loads(response.content)
 
     def close(self) -> None:

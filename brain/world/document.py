@@ -107,6 +107,8 @@ def _parse(file: Path, lines: dict[Where, int], limits: WorldLimits) -> Any:
         ) from error
     except yaml.YAMLError as error:
         raise SetupError(f"{file} holds control characters. Save it again as UTF-8.") from error
+    except (ValueError, OverflowError):
+        raise SetupError(f"{file} has a \\u escape or a number that stands for nothing. Take it out.") from None
     except RecursionError:
         raise SetupError(f"{file} is nested without end. Check its & and * aliases.") from None
 
@@ -149,11 +151,11 @@ def _value(file: Path, node: yaml.Node, where: Where, lines: dict[Where, int]) -
     if isinstance(node, yaml.SequenceNode):
         return [_value(file, item, (*where, index), lines) for index, item in enumerate(node.value)]
     if not isinstance(node, yaml.MappingNode):
-        return None if node.tag.endswith(":null") else node.value
+        return None if node.tag.endswith(":null") else _text(node.value)
     inherited: dict[str, Any] = {}
     own: dict[str, Any] = {}
     for key, item in node.value:
-        name, line = str(key.value), key.start_mark.line + 1
+        name, line = _text(str(key.value)), key.start_mark.line + 1
         if name in own:
             path = ".".join(map(str, (*where, name)))
             raise SetupError(f"{file}:{line}: {path} is given twice. Remove or rename one.")
@@ -168,6 +170,14 @@ def _value(file: Path, node: yaml.Node, where: Where, lines: dict[Where, int]) -
         else:
             own[name] = value
     return {name: value for name, value in (inherited | own).items() if value is not None}
+
+
+def _text(scalar: str) -> str:
+    """Joins the two escapes in which JSON writes an emoji. One alone raises `ValueError`."""
+    try:
+        return scalar.encode("utf-16", "surrogatepass").decode("utf-16")
+    except UnicodeDecodeError:
+        raise ValueError from None  # or it would pass for a file that is not UTF-8
 
 
 def _explain(model: type[BaseModel], problem: Any) -> str:

@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
+import orjson
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 
 from brain.errors import RequestError
@@ -20,6 +21,15 @@ def _as_flags(flags: Any) -> Any:
     return dict.fromkeys(flags, True) if names else flags
 
 
+def _storable(flags: dict[str, Any]) -> dict[str, Any]:
+    try:
+        orjson.dumps(flags)
+    except orjson.JSONEncodeError as error:
+        raise ValueError(str(error)) from None
+    return flags
+
+
+_Whole = Annotated[int, Field(ge=-(2**63), lt=2**63)]  # what the journal's JSON can hold
 Time = Annotated[datetime, AfterValidator(_aware)]
 Label = Annotated[str, Field(max_length=200)]
 
@@ -37,8 +47,8 @@ class Bargain(_Sent):
     """The price that a character last named."""
 
     item: Label
-    quantity: int = Field(ge=1)
-    price: int = Field(ge=0)
+    quantity: int = Field(ge=1, lt=2**63)
+    price: int = Field(ge=0, lt=2**63)
     direction: Literal["buy", "sell"]
     """What the player does."""
     open: bool = True
@@ -54,7 +64,7 @@ class CharacterState(_Sent):
     following: bool = False
     alive: bool = True
     money: float | None = None
-    inventory: dict[str, int] | None = None
+    inventory: dict[str, _Whole] | None = None
     bargain: Bargain | None = None
 
     def deaf_because(self, character: Character) -> str | None:
@@ -69,11 +79,11 @@ class WorldState(_Sent):
     location: Label | None = None
     places: list[SentPlace] | None = None
     mount: Label | None = None
-    flags: Annotated[dict[str, Any], BeforeValidator(_as_flags)] = {}
+    flags: Annotated[dict[str, Any], BeforeValidator(_as_flags), AfterValidator(_storable)] = {}
     done: dict[str, bool] = {}
     """What happens only once, and has."""
     quests: dict[str, Label] = {}
-    inventory: dict[str, int] = {}
+    inventory: dict[str, _Whole] = {}
     money: float | None = None
     reputation: float | dict[str, float] | None = None
     characters: dict[str, CharacterState] = {}

@@ -20,7 +20,7 @@ from gateway.turns.stage import as_error
 
 _FAREWELL_S = 2
 _GONE = (WebSocketDisconnect, RuntimeError, TimeoutError)
-_FATAL = ("unauthorized", "rate_limited", "draining")
+_FATAL = ("unauthorized", "rate_limited")
 
 
 class Connections:
@@ -168,6 +168,8 @@ class _Connection:
 
     def _refuse(self, error: Exception, ref: Any = None, *, fatal: bool = False) -> bool:
         """Whether the connection goes on."""
-        fatal = fatal or (isinstance(error, RequestError) and error.code in _FATAL)
+        code = error.code if isinstance(error, RequestError) else None
+        # A reply that is under way outlasts the refusal of the next turn.
+        fatal = fatal or code in _FATAL or (code == "draining" and not (self._session and self._session.in_a_turn))
         self._outbox.send(as_error(error, ref=ref, fatal=fatal))
         return not fatal

@@ -75,6 +75,8 @@ class Server:
             ) from error
         # Connections inherit this; asyncio sets it only on sockets that were made with the TCP protocol named.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if hasattr(socket, "TCP_USER_TIMEOUT"):  # uvicorn's close waits for ever on a client that reads nothing
+            self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, round(2000 * settings.send_timeout))
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.host, settings.host)
         scheme = "https" if options.get("ssl_certfile") else "http"
         self.url = f"{scheme}://{f'[{host}]' if ':' in host else host}:{self._socket.getsockname()[1]}"

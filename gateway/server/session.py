@@ -103,6 +103,10 @@ class Session:
     def focus(self) -> str | None:
         return self._floor.focus
 
+    @property
+    def in_a_turn(self) -> bool:
+        return self._stage.visit is not None and bool(self._stage.visit.turns)
+
     def warm(self) -> None:
         self._floor.warm()
 
@@ -187,6 +191,8 @@ class Session:
             self._stage.wire.send(protocol.TurnDropped(next(self._stage.turn_numbers), "no_focus"))
             return
         turn = Turn(self._stage, self.focus, ref)
+        if turn.record is not None:
+            turn.record.words = text
         if reason := self._player.unheard_by(turn.character):
             turn.drop(reason)
             return

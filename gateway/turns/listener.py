@@ -45,11 +45,12 @@ class Listener:
     def press(self) -> None:
         if self._key_down or self._floor.paused or self._floor.focus is None:
             return
-        self._key_down = True
         utterance = self._open()
         if utterance is None:
+            turn = Turn(self._stage, self._floor.focus)  # first, since it may be refused
             self._floor.interrupt()
-            utterance = self._begin(self._floor.focus)
+            utterance = self._begin(turn)
+        self._key_down = True
         utterance.press()
 
     def release(self) -> None:
@@ -82,10 +83,10 @@ class Listener:
             self._detector.reset()
         return self._utterance
 
-    def _begin(self, character: str) -> Utterance:
-        self._utterance = Utterance(self._floor, self._detector, Turn(self._stage, character))
+    def _begin(self, turn: Turn) -> Utterance:
+        self._utterance = Utterance(self._floor, self._detector, turn)
         if self._floor.reply is None:
-            self._floor.read_ahead(character, "")  # brings its cache back, if another player's took its place
+            self._floor.read_ahead(turn.character, "")  # brings its cache back, if another player's took its place
         if self._watch is None or self._watch.done():
             self._watch = self._stage.tasks.start(self._watch_for_a_stall())
         return self._utterance
@@ -99,7 +100,7 @@ class Listener:
             if focus is None:
                 self._detector.reset()
                 return
-            utterance = self._begin(focus)
+            utterance = self._begin(Turn(self._stage, focus))
         if utterance is not None:
             if change is Change.PAUSE:
                 utterance.pause()

@@ -113,3 +113,14 @@ async def test_a_player_who_begins_a_turn_too_late_is_sent_elsewhere(rig, spoken
     await late.expect("error", code="draining", fatal=True)
     assert await rig.memories("Bo") == []
     assert (await answered.hear_out())["reason"] == "completed"
+
+
+@pytest.mark.parametrize("kind", ["text", "say", "turn.start", "speech"])
+async def test_a_turn_that_is_refused_spoils_no_reply(rig, kind):
+    client = await rig.join()
+    await client.send("text", text="Hello.")
+    await client.expect("reply.text")
+    rig._server.drain()
+    await (client.speak("And another thing.") if kind == "speech" else client.send(kind, text="Too late."))
+    await client.expect("error", code="draining", fatal=False)
+    assert (await client.hear_out())["reason"] == "completed"

@@ -181,3 +181,10 @@ async def test_an_emotion_follows_the_words(rig):
     await client.ask("Hello there.")
     emotions = [chunk["emotion"] for chunk in client.all("reply.text")]
     assert (emotions[0], emotions[-1]) == ("happy", "sad")
+
+
+@pytest.mark.parametrize(("tokens_per_s", "reminded"), [(30, False), (1000, True)])
+async def test_only_a_model_that_reads_quickly_is_reminded_of_a_tag(rig, tokens_per_s, reminded):
+    rig.model.read_tokens_per_s = tokens_per_s
+    await rig.turn("Yet possible, you are in the wrong account.")
+    assert ("[stop_following]" in rig.model.prompts[-1].messages[-1].content) is reminded
