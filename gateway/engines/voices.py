@@ -9,7 +9,7 @@ from pathlib import Path
 from brain.cores import in_daemon_thread
 from brain.errors import SetupError
 from brain.onnx import has_cuda
-from brain.world.model import Character
+from brain.world.model import Character, World
 from gateway.engines.base import Voice
 from gateway.engines.piper import PiperSpeaker
 from gateway.models.store import ModelStore
@@ -79,6 +79,10 @@ class VoiceCast:
             except SetupError as error:
                 log.warning("The voice %s runs on the CPU. On the GPU: %s", file.stem, error.__cause__)
         return PiperSpeaker(file, threads=self._threads, gpu=False)
+
+
+def has_voice_in(world: World, language: str) -> bool:
+    return any(_in_language(character.voice, language) for character in world.characters.values())
 
 
 def _online(character: Character, language: str, offline: Voice) -> Voice:

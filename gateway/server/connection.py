@@ -12,6 +12,7 @@ from brain.tasks import uninterrupted
 from gateway import protocol
 from gateway.runtime import Runtime
 from gateway.server.credentials import identify
+from gateway.server.http import refusal
 from gateway.server.limits import Allowance, Allowances, Size
 from gateway.server.outbox import Outbox
 from gateway.server.session import Session
@@ -34,16 +35,15 @@ class Connections:
         self._open = 0
 
     async def serve(self, socket: WebSocket) -> None:
-        await socket.accept()
         try:
             runtime = self._admit()
         except RequestError as error:
             with suppress(*_GONE):
-                await socket.send_json(as_error(error, fatal=True).as_json())
-                await socket.close()
+                await _turn_away(socket, error)
             return
         self._open += 1
         try:
+            await socket.accept()
             await _Connection(socket, runtime, self._settings, self._allowances).serve()
         finally:
             self._open -= 1
@@ -54,6 +54,16 @@ class Connections:
                 "overloaded", f"This gateway has its {most} connections. Try again later, or raise --max-connections."
             )
         return self._runtime()
+
+
+async def _turn_away(socket: WebSocket, error: RequestError) -> None:
+    """A browser cannot read why a handshake failed, but a proxy needs it to fail to try another gateway."""
+    if "x-forwarded-for" in socket.headers:
+        await socket.send_denial_response(refusal(error))
+        return
+    await socket.accept()
+    await socket.send_json(as_error(error, fatal=True).as_json())
+    await socket.close()
 
 
 class _Connection:

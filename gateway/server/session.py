@@ -11,6 +11,7 @@ from brain.errors import RequestError, SetupError
 from brain.player import find_character
 from brain.response import Stimulus
 from gateway import protocol
+from gateway.engines.voices import has_voice_in
 from gateway.server import truth
 from gateway.server.credentials import Caller
 from gateway.server.limits import checked_world
@@ -60,6 +61,8 @@ class Session:
         checked_world(player.ledger.state, None if caller.hosted else hello.world, settings)
         if language != default:
             try:
+                if not (caller.trusted or has_voice_in(world, language)):  # or a player could fill the disk with them
+                    raise SetupError(f"The world names no voice in {language!r}.")
                 await engines.voices.voice(character, language)
             except SetupError as error:
                 wire.send(protocol.Error("voice_fallback", f"{error} The default voices will speak."))

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from contextlib import suppress
 
 from brain.cores import Priority
 from brain.errors import RequestError
@@ -74,8 +75,9 @@ class Floor:
         async def read(last: Reply | None) -> None:
             if last is not None and last.turn.character == character:
                 await last.ended()
-            mind = await self.stage.player.mind(character)
-            await mind.read_ahead(mind.faculties.cores.job(Priority.READ_AHEAD), words_so_far)
+            with suppress(RequestError):  # the turn itself will report it, if it lasts
+                mind = await self.stage.player.mind(character)
+                await mind.read_ahead(mind.faculties.cores.job(Priority.READ_AHEAD), words_so_far)
 
         self._stop_reading()
         if not self._closed:

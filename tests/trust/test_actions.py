@@ -186,5 +186,5 @@ async def test_an_emotion_follows_the_words(rig):
 @pytest.mark.parametrize(("tokens_per_s", "reminded"), [(30, False), (1000, True)])
 async def test_only_a_model_that_reads_quickly_is_reminded_of_a_tag(rig, tokens_per_s, reminded):
     rig.model.read_tokens_per_s = tokens_per_s
-    await rig.turn("Yet possible, you are in the wrong account.")
-    assert ("[stop_following]" in rig.model.prompts[-1].messages[-1].content) is reminded
+    await rig.turn("I might be looking around.")
+    assert ("begin with [" in rig.model.prompts[-1].messages[-1].content) is reminded
