@@ -24,7 +24,7 @@ from benchmarks.speech import Clip, players_lines, spoken
 
 _PEERS = ["sequential", "pipecat", "pipecat_tuned"]
 _BETWEEN_S = 1
-_AROUND_TURN_100 = slice(90, 109)  # one turn alone would measure its clip
+_AROUND_TURN_100 = slice(92, 107)  # one turn alone would measure its clip
 _STAGE_ENDS = {
     "pause": "pause_ms",
     "transcribe": "transcript_ms",

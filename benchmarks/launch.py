@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import os
 import socket
 import sys
 import tempfile
@@ -59,7 +60,10 @@ async def launch(
             str(data or scratch),
             *flags,
         ]
-        process = await asyncio.create_subprocess_exec(sys.executable, *command, stdout=sys.stderr.fileno())
+        environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}  # as the `hearthvoice` command sets it
+        process = await asyncio.create_subprocess_exec(
+            sys.executable, *command, stdout=sys.stderr.fileno(), env=environment
+        )
         async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=None, trust_env=False) as http:
             gateway = Gateway(f"http://127.0.0.1:{port}", process, http)
             watcher = asyncio.create_task(_watch_memory(gateway))

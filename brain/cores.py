@@ -17,6 +17,7 @@ T = TypeVar("T")
 # Passes of the event loop between two steps. They let the tasks woken by the first queue their next
 # step, which would otherwise lose the cores to lower work after every token.
 _HANDOVER_PASSES = 12
+_HANDOVER_S = 0.008  # with many microphones a pass is slow, and a reply does not wait for them all
 
 
 class Priority(IntEnum):
@@ -97,10 +98,17 @@ class Cores:
         if self._waiting and (self._dispatcher is None or self._dispatcher.done()):
             self._dispatcher = asyncio.create_task(self._dispatch(), name="cores")
 
+    async def _hand_over(self) -> None:
+        clock = asyncio.get_running_loop().time
+        until = clock() + _HANDOVER_S
+        for _ in range(_HANDOVER_PASSES):
+            await asyncio.sleep(0)
+            if clock() > until and any(step.job.priority <= Priority.REPLY for step in self._waiting):
+                return
+
     async def _dispatch(self) -> None:
         while True:
-            for _ in range(_HANDOVER_PASSES):
-                await asyncio.sleep(0)
+            await self._hand_over()
             self._waiting = [step for step in self._waiting if not step.result.done()]
             ready = [step for step in self._waiting if not step.job.must_yield]
             if not ready:

@@ -8,9 +8,11 @@ Samples = NDArray[np.float32]
 
 HEARING_RATE = 16_000
 
+_STEP = np.float32(1 / 32768)
+
 
 def from_pcm(pcm: bytes) -> Samples:
-    return np.frombuffer(pcm, "<i2").astype(np.float32) / np.float32(32768)
+    return np.multiply(np.frombuffer(pcm, "<i2"), _STEP)
 
 
 def to_pcm(samples: Samples) -> bytes:

@@ -11,7 +11,7 @@ import numpy as np
 import webrtcvad
 
 from brain.onnx import open_session
-from gateway.audio import HEARING_RATE, Samples, to_pcm
+from gateway.audio import HEARING_RATE, Samples
 
 _GATE_SAMPLES = 480  # webrtcvad takes 30 ms, and Silero 32
 _GATE_STRICTNESS = 1
@@ -40,7 +40,8 @@ class GatedDetector:
         self._reset()
 
     def probability(self, frame: Samples) -> float:
-        if self._gate.is_speech(to_pcm(frame[:_GATE_SAMPLES]), HEARING_RATE):
+        # A third of the cost of `to_pcm`. A sample that resampling took past full scale wraps, and opens the gate.
+        if self._gate.is_speech((frame[:_GATE_SAMPLES] * 32767).astype("<i2").tobytes(), HEARING_RATE):
             self._open_for = _OPEN_FRAMES
         if self._open_for == 0:
             self._skipped.append(frame)

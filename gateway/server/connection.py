@@ -1,8 +1,9 @@
 """Carries one WebSocket's frames to its session and back."""
 
 import asyncio
+import itertools
 from collections.abc import Callable, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -20,6 +21,7 @@ from gateway.settings import Settings
 from gateway.turns.stage import as_error
 
 _FAREWELL_S = 2
+_FRAMES_IN_A_ROW = 16
 _GONE = (WebSocketDisconnect, RuntimeError, TimeoutError)
 _FATAL = ("unauthorized", "rate_limited")
 
@@ -77,6 +79,7 @@ class _Connection:
         self._outbox = Outbox(settings, self._ended.set)
         self._session: Session | None = None
         self._bytes_per_s = 0
+        self._frame_size = Size(settings, "max_frame_mb")
         self._displaced = False
         self._warned_of_audio = False
 
@@ -115,10 +118,9 @@ class _Connection:
     async def _receive(self) -> None:
         patience_s = self._settings.hello_timeout
         deadline = asyncio.get_running_loop().time() + patience_s
-        while True:
+        for count in itertools.count(1):
             try:
-                async with asyncio.timeout_at(None if self._session else deadline):
-                    await asyncio.sleep(0)  # frames that are waiting would otherwise keep others from their turn
+                async with nullcontext() if self._session else asyncio.timeout_at(deadline):
                     frame = await self._socket.receive()
             except TimeoutError:
                 message = f"Send a valid `hello` within {patience_s:g} s of connecting, or raise --hello-timeout."
@@ -129,6 +131,8 @@ class _Connection:
             text = frame.get("text")
             if not await (self._take_audio(frame["bytes"]) if text is None else self._take_text(text)):
                 return
+            if text is not None or count % _FRAMES_IN_A_ROW == 0:
+                await asyncio.sleep(0)  # frames that are waiting would otherwise keep others from their turn
 
     async def _take_audio(self, pcm: bytes) -> bool:
         """False if the connection cannot go on."""
@@ -140,7 +144,7 @@ class _Connection:
                     raise RequestError("hello_required", "Send `hello` before any audio.")
             else:
                 self._allowance.spend_audio(len(pcm) / self._bytes_per_s)
-                Size(self._settings, "max_frame_mb").check(len(pcm), "A frame of audio")
+                self._frame_size.check(len(pcm), "A frame of audio")
                 await self._session.hear(pcm)
         except RequestError as error:
             return self._refuse(error)

@@ -4,6 +4,7 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 import orjson
@@ -24,7 +25,7 @@ class Size:
     settings: Settings
     name: str
 
-    @property
+    @cached_property
     def most_bytes(self) -> int:
         return int(getattr(self.settings, self.name)) << (10 if self.name.endswith("_kb") else 20)
 
