@@ -12,7 +12,7 @@ _STEP = np.float32(1 / 32768)
 
 
 def from_pcm(pcm: bytes) -> Samples:
-    return np.multiply(np.frombuffer(pcm, "<i2"), _STEP)
+    return np.asarray(np.frombuffer(pcm, "<i2") * _STEP, np.float32)
 
 
 def to_pcm(samples: Samples) -> bytes:
