@@ -35,7 +35,7 @@ def spoken_words(heard: Recognition, voiced_ms: float, names: Sequence[str]) -> 
         not has_speech(text)
         or (unsure and heard.log_probability < -1)
         or (" ".join(said) in _SUSPECT and (unsure or voiced_ms < _SURELY_SPOKEN_MS))
-        or recites(text, names)
+        or (recites(text, names) and not heard.heard_twice)
     ):
         return ""
     return text
@@ -44,7 +44,7 @@ def spoken_words(heard: Recognition, voiced_ms: float, names: Sequence[str]) -> 
 def recites(text: str, names: Sequence[str]) -> bool:
     """Whether the recogniser only read out the names that it was told to expect."""
     said = words(text)
-    return len(said) > 2 and " ".join(said) in " ".join(words(" ".join(names))) and text not in names
+    return len(said) > 2 and set(said) <= set(words(" ".join(names))) and said not in map(words, names)
 
 
 def is_murmur(text: str) -> bool:

@@ -7,7 +7,7 @@ import sys
 
 import httpx
 import pytest
-from websockets.exceptions import ConnectionClosed
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from brain.errors import RequestError
 from gateway import Settings, SetupError
@@ -173,3 +173,20 @@ async def test_the_commands_work_with_a_secret_over_tls(guarded, tmp_path, progr
     async with open_routes(Settings(data=guarded.data, tls_cert=cert)) as call:
         with pytest.raises(SetupError, match="HEARTHVOICE_ADMIN_KEY"):
             await call("GET", "/v1/players")
+
+
+async def test_a_token_makes_the_gateway_fetch_no_voice_that_the_world_does_not_name(guarded):
+    client = await guarded.join(token=token(), language="de")
+    await client.expect("error", code="voice_fallback")
+    await client.ask("Hallo.")
+    assert {language for _, language in guarded.voices.asked} == {"en"}
+    await guarded.join(token=KEY, language="de")
+    assert ("Borin", "de") in guarded.voices.asked
+
+
+async def test_a_full_gateway_fails_a_proxys_handshake_so_that_it_tries_another(guarded):
+    await guarded.restart(max_connections=1)
+    await guarded.join()
+    with pytest.raises(InvalidStatus, match="503"):
+        await guarded.connect(additional_headers={"X-Forwarded-For": "192.0.2.1"})
+    await (await guarded.connect()).expect("error", code="overloaded", fatal=True)
