@@ -103,7 +103,7 @@ class Cores:
         until = clock() + _HANDOVER_S
         for _ in range(_HANDOVER_PASSES):
             await asyncio.sleep(0)
-            if clock() > until and any(step.job.priority <= Priority.REPLY for step in self._waiting):
+            if clock() > until and any(s.job.priority <= Priority.REPLY and not s.result.done() for s in self._waiting):
                 return
 
     async def _dispatch(self) -> None:

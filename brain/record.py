@@ -10,13 +10,14 @@ from brain.memory.entry import Details, Entry
 from brain.mind import Mind, Notes
 from brain.ruling import Ruling
 from brain.text import as_prompt_text
-from brain.world.records import Patch, joined
+from brain.world.records import Patch, changes_of, joined
 
 
 class Record:
     def __init__(self, mind: Mind, ruling: Ruling) -> None:
         self._mind = mind
         self._ruling = ruling
+        self._judged_on = mind.ledger.state
         self._begun: list[Entry] | None = None  # the player's words and what the rules made of them, once journalled
         self._decisions: list[Decision] = []
 
@@ -29,7 +30,9 @@ class Record:
         entries, changed = ([], {}) if waits else deeds.carried_out(stored, ledger)
         sent = stored | {"message": message} if message is not None and not offer.gesture else None
         ledger.verdicts[decision.id] = decision.verdict
-        await ledger.write([*begun, *entries], records=joined(records, changed), sent=sent)
+        judged = changes_of(offer.records, self._judged_on)
+        await ledger.write([*begun, *entries], records=joined(records, changed), sent=sent, judged=judged)
+        self._judged_on = ledger.state
         self._begun = self._begun or begun
         self._decisions.append(decision)
 

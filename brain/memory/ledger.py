@@ -11,6 +11,7 @@ from brain.memory.entry import EVERYONE, Entry
 from brain.memory.journal import Behind, Head, Journal, Overtaken, Standing
 from brain.memory.recollection import Recollection
 from brain.tasks import uninterrupted
+from brain.world.records import Change, still_apply
 from brain.world.state import WorldState
 
 T = TypeVar("T")
@@ -65,9 +66,12 @@ class Ledger:
         records: dict[str, Any] | None = None,
         sent: dict[str, Any] | None = None,
         answered: str | None = None,
+        judged: Sequence[Change] = (),
     ) -> list[Entry]:
-        """Durable on return, with the world as it stands plus `records`. A cancellation waits for it."""
+        """Durable on return, with the world as it stands plus `records`. A cancellation waits for it.
 
+        Raises `Overtaken` if a value that `judged` would replace has changed since.
+        """
         decides = answered is None and (sent is not None or any(entry.kind == "did" for entry in entries))
 
         def append() -> tuple[Standing, list[Entry]]:
@@ -76,6 +80,8 @@ class Ledger:
 
         async def work(_: Head) -> list[Entry]:
             while True:
+                if judged and not still_apply(judged, self.state):
+                    raise Overtaken("A change to the world")
                 try:
                     self.standing, written = await asyncio.to_thread(append)
                 except Behind:

@@ -45,6 +45,11 @@ def redo(changes: Sequence[Change], state: WorldState) -> Patch:
     return joined(*(_nested(c["path"], c["after"]) for c in changes if _at(now, c["path"]) == c["before"]))
 
 
+def still_apply(changes: Sequence[Change], state: WorldState) -> bool:
+    now = state.as_json()
+    return all(_at(now, change["path"]) == change["before"] for change in changes)
+
+
 def undo(changes: Sequence[Change], state: WorldState) -> Patch:
     return redo([Change(path=c["path"], before=c["after"], after=c["before"]) for c in changes], state)
 

@@ -82,7 +82,7 @@ class VoiceCast:
 
 
 def has_voice_in(world: World, language: str) -> bool:
-    return any(_in_language(character.voice, language) for character in world.characters.values())
+    return any(_language_of(name) == language for character in world.characters.values() for name in character.voice)
 
 
 def _online(character: Character, language: str, offline: Voice) -> Voice:
@@ -96,8 +96,9 @@ def _online(character: Character, language: str, offline: Voice) -> Voice:
 
 def _in_language(names: Sequence[str], language: str) -> str | None:
     """Voices are named for their locale. One that is not is taken to speak any language."""
-    for name in names:
-        locale = re.match(r"([a-z]{2,3})[_-][A-Z]{2}-", Path(name).name)
-        if locale is None or locale[1] == language:
-            return name
-    return None
+    return next((name for name in names if _language_of(name) in (None, language)), None)
+
+
+def _language_of(voice: str) -> str | None:
+    locale = re.match(r"([a-z]{2,3})[_-][A-Z]{2}-", Path(voice).name)
+    return locale[1] if locale else None

@@ -38,6 +38,8 @@ class Monitored:
         async def counting(message: Message) -> None:
             if (text := message.get("text")) and text.startswith('{"type":"error"'):
                 self._count(text)
+            elif body := message.get("body"):  # of a handshake that was refused
+                self._count(body)
             await send(message)
 
         with self._activity.metrics.connections.track_inprogress():

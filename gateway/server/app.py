@@ -1,8 +1,7 @@
 """The routes."""
 
-import ssl
 from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
@@ -11,7 +10,7 @@ from starlette.requests import ClientDisconnect
 from starlette.routing import WebSocketRoute
 
 from brain.cast import Cast
-from brain.errors import EngineError, RequestError, SetupError
+from brain.errors import EngineError, RequestError
 from gateway.runtime import Runtime
 from gateway.server import (
     demo,
@@ -73,24 +72,6 @@ def create_app(
     app.state.runtime = ready_runtime
     app.state.allowances = allowances
     return app
-
-
-def uvicorn_options(settings: Settings) -> dict[str, Any]:
-    """What the settings ask of `uvicorn.Config`. Raises `SetupError` if the TLS files are unusable."""
-    # With this much room, a frame a little too large gets an `error` that explains, and not a bare close.
-    options: dict[str, Any] = {"ws_max_size": max(settings.max_frame_mb << 20, settings.max_message_kb << 10) * 5 // 4}
-    if settings.tls_cert is None:
-        if settings.tls_key is not None:
-            raise SetupError("--tls-key needs its certificate. Give --tls-cert too.")
-        return options
-    try:
-        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(settings.tls_cert, settings.tls_key, password="")
-    except OSError as error:
-        raise SetupError(
-            f"Cannot serve TLS with {settings.tls_cert}: {error.strerror}. "
-            "Give --tls-cert a PEM certificate, and --tls-key its private key with no passphrase."
-        ) from None
-    return options | {"ssl_certfile": settings.tls_cert, "ssl_keyfile": settings.tls_key}
 
 
 def _once_ready(loaded: T | None) -> T:

@@ -4,10 +4,12 @@ import asyncio
 import logging
 import signal
 import socket
+import ssl
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, contextmanager, suppress
 from types import FrameType
+from typing import Any
 
 import psutil
 import uvicorn
@@ -20,7 +22,7 @@ from gateway.monitoring.metrics import Metrics
 from gateway.monitoring.middleware import Monitored
 from gateway.runtime import Runtime
 from gateway.server.access import require_safe_host
-from gateway.server.app import create_app, uvicorn_options
+from gateway.server.app import create_app
 from gateway.settings import Settings
 
 log = logging.getLogger(__name__)
@@ -52,6 +54,24 @@ class _Uvicorn(uvicorn.Server):
         finally:
             for number, handler in before.items():
                 signal.signal(number, handler)
+
+
+def uvicorn_options(settings: Settings) -> dict[str, Any]:
+    """What the settings ask of `uvicorn.Config`. Raises `SetupError` if the TLS files are unusable."""
+    # With this much room, a frame a little too large gets an `error` that explains, and not a bare close.
+    options: dict[str, Any] = {"ws_max_size": max(settings.max_frame_mb << 20, settings.max_message_kb << 10) * 5 // 4}
+    if settings.tls_cert is None:
+        if settings.tls_key is not None:
+            raise SetupError("--tls-key needs its certificate. Give --tls-cert too.")
+        return options
+    try:
+        ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(settings.tls_cert, settings.tls_key, password="")
+    except OSError as error:
+        raise SetupError(
+            f"Cannot serve TLS with {settings.tls_cert}: {error.strerror}. "
+            "Give --tls-cert a PEM certificate, and --tls-key its private key with no passphrase."
+        ) from None
+    return options | {"ssl_certfile": settings.tls_cert, "ssl_keyfile": settings.tls_key}
 
 
 def _find_parent(pid: int) -> psutil.Process:

@@ -1,10 +1,11 @@
 """What a player says in one turn, through all its pauses, and the reply drafted at each."""
 
 import asyncio
-from contextlib import ExitStack, nullcontext
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 
 from brain.cores import Job, Priority
+from brain.errors import RequestError
 from brain.response import Stimulus
 from brain.text import words
 from gateway.audio import Samples
@@ -28,6 +29,7 @@ class _Hearing:
     job: Job
     voiced_ms: int | None
     """Of its audio, if that ends in a lull."""
+    admission: ExitStack
     result: tuple[str, bool] | None = None
     """Its text and whether that was heard twice, while it waits for the lull to become a pause."""
 
@@ -65,6 +67,8 @@ class Utterance:
         self._floor.player_speaks(True)
 
     def end(self) -> None:
+        if self.dropped:
+            return
         self._key_down, self._ended = False, True
         if self._detector.break_off():
             self.pause()
@@ -88,7 +92,10 @@ class Utterance:
         self.turn.restart_clock(self._detector.silence_ms)
         self.turn.mark("pause")
         if self._hearing is None or not self._is_whole(self._hearing):
-            self._begin_hearing(whole=True)
+            try:
+                self._begin_hearing(whole=True)
+            except RequestError as error:
+                self._fail(error)
         elif self._hearing.result is not None:
             self._take_all(*self._hearing.result)
 
@@ -141,24 +148,39 @@ class Utterance:
     def _keep_up(self) -> None:
         """Transcribe a voice that has not paused."""
         detector, hearing = self._detector, self._hearing
-        if detector.length_ms > _LONGEST_PARTIAL_MS or (hearing is not None and self._is_whole(hearing)):
+        if hearing is not None and self._is_whole(hearing):
+            return
+        busy = self._task is not None and not self._task.done()
+        if hearing is not None and busy:  # the voice went on, so nobody waits for it
+            hearing.job.priority = Priority.PARTIAL
+            hearing.admission.close()
+        if detector.length_ms > _LONGEST_PARTIAL_MS:
             return
         if detector.silence_ms >= _LULL_MS:
-            self._begin_hearing(whole=True)
-        elif hearing is not None and self._task is not None and not self._task.done():
-            hearing.job.priority = Priority.PARTIAL
-        elif not detector.silence_ms and detector.length_ms >= self._partial_due_ms:
+            with suppress(RequestError):  # if the gateway is still too busy at the pause, it says so then
+                self._begin_hearing(whole=True)
+        elif not (busy or detector.silence_ms) and detector.length_ms >= self._partial_due_ms:
             self._begin_hearing(whole=False)
 
     def _begin_hearing(self, *, whole: bool) -> None:
+        """Raises `RequestError` if there is no room for a whole one."""
         self._stop_hearing()
-        job = self._stage.player.faculties.cores.job(Priority.FIRST_WORDS if whole else Priority.PARTIAL)
-        self._hearing = _Hearing(job, self._detector.voiced_ms if whole else None)
+        faculties, admission = self._stage.player.faculties, ExitStack()
+        if whole:
+            admission.enter_context(faculties.admitted())
+        job = faculties.cores.job(Priority.FIRST_WORDS if whole else Priority.PARTIAL)
+        self._hearing = _Hearing(job, self._detector.voiced_ms if whole else None, admission)
         self._task = self._stage.tasks.start(self._hear(self._hearing, self._detector.audio()))
+
+    def _fail(self, error: Exception) -> None:
+        self.turn.report(error)
+        self.drop("failed")
 
     def _stop_hearing(self) -> None:
         if self._task is not None and self._task is not asyncio.current_task():
             self._task.cancel()
+        if self._hearing is not None:
+            self._hearing.admission.close()
         self._hearing = self._task = None
 
     def _set_sounding(self, sounding: bool) -> None:
@@ -174,11 +196,10 @@ class Utterance:
         engines, faculties = self._stage.engines, self._stage.player.faculties
         careful = hearing.voiced_ms is not None
         try:
-            with faculties.admitted() if careful else nullcontext():
+            with hearing.admission:
                 heard = await engines.transcriber.transcribe(audio, self._stage.language, hearing.job, careful=careful)
         except Exception as error:
-            self.turn.report(error)
-            self.drop("failed")
+            self._fail(error)
             return
         text = engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, faculties.world.names()))
         if not self._is_whole(hearing):

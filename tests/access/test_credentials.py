@@ -13,8 +13,9 @@ from brain.errors import RequestError
 from gateway import Settings, SetupError
 from gateway.cli.routes import open_routes
 from gateway.server.access import require_safe_host
-from gateway.server.app import create_app, uvicorn_options
+from gateway.server.app import create_app
 from gateway.server.credentials import identify
+from gateway.server.serving import uvicorn_options
 from gateway.settings import read_settings
 from tests.access.keys import ADMIN, ASH, KEY, SECRET, bearer, token
 
@@ -189,4 +190,5 @@ async def test_a_full_gateway_fails_a_proxys_handshake_so_that_it_tries_another(
     await guarded.join()
     with pytest.raises(InvalidStatus, match="503"):
         await guarded.connect(additional_headers={"X-Forwarded-For": "192.0.2.1"})
+    assert 'errors_total{code="overloaded"} 1' in (await guarded.http.get("/metrics")).text
     await (await guarded.connect()).expect("error", code="overloaded", fatal=True)

@@ -126,3 +126,15 @@ async def test_a_quest_that_the_game_refuses_can_be_given_again(rig):
     await client.ask("Do you have any work for me?")
     assert "the log is full" in rig.model.last_prompt
     assert decisions(client) == [("give_quest", "stolen_ore")] * 2
+
+
+async def test_a_held_decision_does_not_leave_if_the_same_was_decided_meanwhile(rig):
+    client = await rig.join()
+    await client.send("pause")
+    await client.send("text", text="Do you have any work for me?")
+    await rig.model.until(lambda: rig.model.prompts)
+    assert len((await rig.turn("Do you have any work for me?"))["decisions"]) == 1
+    await client.send("resume")
+    await client.expect("error", code="overtaken")
+    await client.expect("reply.ended", reason="failed")
+    assert client.all("decision") == []

@@ -308,3 +308,16 @@ async def test_a_word_after_a_lull_is_heard_too(rig):
     await client.be_quiet(800)
     await client.hear_out()
     assert [m["text"] for m in client.all("transcript") if m["final"]] == ["Leave it locked."]
+
+
+async def test_a_lull_on_a_busy_gateway_does_not_cut_the_sentence(rig):
+    await rig.restart(turns_at_once=1)
+    client = await rig.join()
+    with rig.cast.faculties.admitted():
+        await client.speak("Don't", 384)
+        await client.be_quiet(96)
+        await client.sync()
+    await client.speak("attack him.")
+    await client.be_quiet(800)
+    assert (await client.hear_out())["turn"] == 1
+    assert [m["text"] for m in client.all("transcript") if m["final"]] == ["Don't attack him."]
