@@ -86,10 +86,9 @@ class WhisperTranscriber:
             elif careful and ((echo := recites(heard.text, self._names)) or heard.log_probability < _DOUBTFUL):
                 # Unclear speech is drawn towards the names. Hearing it without them mends more than a whole window.
                 plain = await decode(encoded, [])
-                named = not echo and any(mentions(heard.text, name) for name in self._names)
-                heard = replace(
-                    heard if named and heard.log_probability > plain.log_probability else plain, heard_twice=True
-                )
+                named = any(mentions(heard.text, name) for name in self._names)
+                stands = _LOOP.search(plain.text) or (named and heard.log_probability > plain.log_probability)
+                heard = replace(heard if stands and not echo else plain, heard_twice=True)
         except (RuntimeError, ValueError) as error:
             raise EngineError(f"Whisper failed: {error}. If memory is short, try a smaller --whisper.") from error
         return replace(heard, text=_LOOP.sub(r"\1", heard.text))

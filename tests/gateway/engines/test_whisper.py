@@ -1,6 +1,7 @@
 from unittest.mock import MagicMock
 
 import numpy as np
+import pytest
 
 from brain.cores import Cores, Priority
 from gateway.audio import silence
@@ -8,9 +9,16 @@ from gateway.engines import whisper
 from gateway.engines.base import Recognition
 
 
-async def test_a_sure_recital_of_the_names_is_heard_again_without_them(monkeypatch, tmp_path):
+@pytest.mark.parametrize(
+    ("with_names", "without"),
+    [
+        (Recognition("Borin, Kaelith, Marta.", 0, -0.1), Recognition("Is it raining?", 0, -0.4)),
+        (Recognition("Is it raining?", 0, -1.1), Recognition("rain, rain, rain, rain, rain", 0, -0.9)),
+    ],
+)
+async def test_a_second_hearing_replaces_a_recital_but_not_with_a_loop(monkeypatch, tmp_path, with_names, without):
     def decode(_, encoded, names, language, seconds):
-        return Recognition("Borin, Kaelith, Marta.", 0, -0.1) if names else Recognition("Is it raining?", 0, -0.4)
+        return with_names if names else without
 
     monkeypatch.setattr(whisper, "WhisperModel", MagicMock())
     monkeypatch.setattr(whisper.WhisperTranscriber, "_tokens", lambda _, text: [1])
