@@ -53,7 +53,8 @@ class _Reporter(FrameProcessor):
             await self.socket.send(json.dumps({"type": "speech.started", "turn": 1}))
         elif isinstance(frame, frames.TTSTextFrame):
             self._said.append(frame.text)
-        elif isinstance(frame, frames.LLMFullResponseEndFrame):
+        # A draft that further speech cut off ends too, with nothing said, and the turn goes on.
+        elif isinstance(frame, frames.LLMFullResponseEndFrame) and self._said:
             await self.socket.send(json.dumps({"type": "reply.ended", "turn": 1, "text": " ".join(self._said)}))
         await self.push_frame(frame, direction)
 
