@@ -14,16 +14,21 @@ from brain.persona import persona
 from brain.world.model import World
 from gateway.audio import HEARING_RATE, Samples, silence
 from gateway.engines.base import Voice
-from gateway.hearing.detector import PAUSE_MS
+from gateway.hearing.detector import LULL_MS
+from gateway.hearing.words import FINISHED_MS
 from gateway.settings import Settings
 from gateway.turns.stage import SpeechEngines
 
-_LINES = ["Is the road safe at night?", "Tell me about the river.", "Who lives in that old house?"]
-_FIRST_CLAUSE = "It was, last winter,"
+# A line, and how its answer might begin. The beginnings differ, since the audio of a repeated one is cached.
+_TURNS = [
+    ("Is the road safe at night?", "It was, once,"),
+    ("Tell me about the river.", "It runs deep,"),
+    ("Who lives in that old house?", "Nobody does now,"),
+]
 _FIRST_CLAUSE_TOKENS = 4
 _TOKENS_TIMED = 16
 _SPEECH_TOKENS_PER_S = 5.5  # speech takes about 4, and the voice needs the cores in between
-_SLOW_MS, _QUICK_MS = 2500, 700
+_SLOW_MS = 1800  # a usual turn takes about half as long again as the quickest
 _FREE_GB = {"balanced": 4, "fast": 2}
 
 
@@ -31,23 +36,24 @@ _FREE_GB = {"balanced": 4, "fast": 2}
 class Timings:
     hearing_ms: float
     first_token_ms: float
-    """With all of the prompt cached but the player's words."""
+    """With all of the prompt cached but the player's last word."""
     write_tokens_per_s: float
     voice_ms: float
 
     def stages_ms(self) -> dict[str, float]:
         """What must happen, one after another, between the end of speech and the first sound."""
         return {
-            "noticing the pause": PAUSE_MS,
+            "noticing the silence": LULL_MS,
             "Whisper": self.hearing_ms,
-            "reading the words": self.first_token_ms,
+            "reading the last word": self.first_token_ms,
             "writing a first clause": (_FIRST_CLAUSE_TOKENS - 1) * 1000 / self.write_tokens_per_s,
             "the voice": self.voice_ms,
         }
 
     @property
     def wait_ms(self) -> float:
-        return sum(self.stages_ms().values())
+        """Of the quickest turn. No answer is let out before the silence that ends a sentence."""
+        return max(FINISHED_MS, sum(self.stages_ms().values()))
 
 
 async def measure(world: World, model: LanguageModel, speech: SpeechEngines, cores: Cores, language: str) -> Timings:
@@ -57,12 +63,12 @@ async def measure(world: World, model: LanguageModel, speech: SpeechEngines, cor
         Message("system", persona(character, world, language)),
     )
     rows = []
-    for line in _LINES:
-        audio = np.concatenate([silence(200), await _spoken(voice, line, job), silence(PAUSE_MS)])
+    for line, clause in _TURNS:
+        audio = np.concatenate([silence(200), await _spoken(voice, line, job), silence(LULL_MS)])
         hearing_ms = await _timed(speech.transcriber.transcribe(audio, "en", job, careful=False))
-        await model.read_ahead(Prompt("doctor", [system, Message("user", "")]), job)
+        await model.read_ahead(Prompt("doctor", [system, Message("user", line.rpartition(" ")[0])]), job)
         first_ms, rate = await _time_a_reply(model, Prompt("doctor", [system, Message("user", line)]), job)
-        rows.append((hearing_ms, first_ms, rate, await _timed(_spoken(voice, _FIRST_CLAUSE, job))))
+        rows.append((hearing_ms, first_ms, rate, await _timed(_spoken(voice, clause, job))))
     return Timings(*map(statistics.median, zip(*rows, strict=True)))
 
 
@@ -76,7 +82,7 @@ def advice(settings: Settings, timings: Timings, free_gb: float) -> list[str]:
         found.append(f"The model makes players wait. Use {lighter}.")
     if timings.wait_ms > _SLOW_MS and timings.hearing_ms > timings.wait_ms / 3 and settings.whisper != "tiny":
         found.append("Whisper is a third of the wait. --whisper tiny is quicker, and mishears more.")
-    if timings.wait_ms < _QUICK_MS and settings.llm is None:
+    if timings.wait_ms == FINISHED_MS and settings.llm is None:
         found.append(
             "There is time to spare. " + ("A larger --llm" if is_default else "--preset balanced") + " talks better."
         )

@@ -30,7 +30,7 @@ async def _examine(settings: Settings) -> None:
         async with open_engines(settings.model_copy(update={"threads": threads})) as engines:
             tried[threads] = timings = await measure(*engines, settings.language)
         print(f"\nWith {threads} threads, the model writes {timings.write_tokens_per_s:.1f} tokens a second.")
-        for stage, ms in (timings.stages_ms() | {"to the first sound": timings.wait_ms}).items():
+        for stage, ms in (timings.stages_ms() | {"to the first sound, at best": timings.wait_ms}).items():
             print(f"  {ms:6.0f} ms  {stage}")
     best = min(tried, key=lambda threads: tried[threads].wait_ms / (1 if threads == most else _WORTH_CHANGING))
     found = [f"Use --threads {best}."] * (best != most) + advice(settings, tried[best], free_gb)

@@ -11,7 +11,7 @@ from gateway.engines.base import FRAME_MS
 _BEGINS, _GOES_ON = 0.5, 0.35  # Silero's probabilities
 _ONSET_FRAMES = 3
 _PAUSE_FRAMES = 4  # fewer would take the silence inside a word such as "locked" for its end
-PAUSE_MS = _PAUSE_FRAMES * FRAME_MS
+LULL_MS = 2 * FRAME_MS  # too short to be a pause, but if one follows, what was heard from here is the whole
 _FRAMES_BEFORE_ONSET = 20  # a soft first word is over before the detector is sure
 
 

@@ -9,7 +9,7 @@ from brain.errors import RequestError
 from brain.response import Stimulus
 from brain.text import words
 from gateway.audio import Samples
-from gateway.hearing.detector import SpeechDetector
+from gateway.hearing.detector import LULL_MS, SpeechDetector
 from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_an_answer, is_murmur, spoken_words, stable_words
 from gateway.protocol import SpeechEnded, SpeechStarted, Transcript
 from gateway.turns.floor import Floor
@@ -21,7 +21,6 @@ DECISION_SILENCE_MS = 700
 _BETWEEN_PARTIALS_MS = 640  # of audio, counted from when the last one was done, which leaves time to read it
 _LONGEST_PARTIAL_MS = 25_000
 _NOISE_ENDS_MS = 320
-_LULL_MS = 64  # too short to be a pause, but if one follows, what was heard from here is the whole
 
 
 @dataclass
@@ -156,7 +155,7 @@ class Utterance:
             hearing.admission.close()
         if detector.length_ms > _LONGEST_PARTIAL_MS:
             return
-        if detector.silence_ms >= _LULL_MS:
+        if detector.silence_ms >= LULL_MS:
             with suppress(RequestError):  # if the gateway is still too busy at the pause, it says so then
                 self._begin_hearing(whole=True)
         elif not (busy or detector.silence_ms) and detector.length_ms >= self._partial_due_ms:
