@@ -23,6 +23,7 @@ from pipecat.turns.user_turn_strategies import UserTurnStrategies
 from pipecat.workers.runner import WorkerRunner
 
 _TUNED_SILENCE_S = 0.28  # after the detector's own 0.2, which makes the gateway's shortest wait
+_NO_STAGE_DIRECTIONS = {"extra_body": {"logit_bias": [[space + mark, False] for mark in "*([" for space in ("", " ")]}}
 
 
 class _Pcm(FrameSerializer):
@@ -79,6 +80,7 @@ async def main(config: dict[str, Any]) -> None:
         system_instruction=config["persona"],
         temperature=config["temperature"],
         max_tokens=config["tokens"],
+        extra=_NO_STAGE_DIRECTIONS if tuned else {},
     )
     thinking = OpenAILLMService(api_key=config["key"], base_url=config["llm"], settings=sampling)
     speaking = PiperTTSService(download_dir=voice.parent, settings=PiperTTSService.Settings(voice=voice.stem))

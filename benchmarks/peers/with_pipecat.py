@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import secrets
 import subprocess
 import sys
@@ -22,6 +23,8 @@ from gateway.runtime import thread_count
 from gateway.settings import language_model_name
 
 _VERSION = "1.15.0"
+# Only the gateway parses tags and notes. A persona that speaks of them has Pipecat voice stage directions.
+_MARKUP = re.compile(r" Notes in round brackets[^.]*\.|\nWhen asked the way.*| \[point \w+\]")
 
 
 def _python() -> Path:
@@ -64,7 +67,7 @@ async def pipecat(settings: Settings, *, tuned: bool) -> AsyncIterator[tuple[str
         "key": key,
         "whisper": str(store.whisper(settings.whisper)),
         "voice": str(store.piper_voice(smith.voice[0])),
-        "persona": persona(smith, world, settings.language),
+        "persona": _MARKUP.sub("", persona(smith, world, settings.language)),
         "temperature": settings.temperature,
         "tokens": settings.reply_tokens,
     }
