@@ -27,7 +27,7 @@ _TURNS = [
 ]
 _FIRST_CLAUSE_TOKENS = 4
 _TOKENS_TIMED = 16
-_SPEECH_TOKENS_PER_S = 5.5  # speech takes about 4, and the voice needs the cores in between
+_SPEECH_TOKENS_PER_S = 8  # speech takes about 4, the voice needs the cores in between, and the first chunk is short
 _SLOW_MS = 1800  # a usual turn takes about half as long again as the quickest
 _FREE_GB = {"balanced": 4, "fast": 2}
 
@@ -77,7 +77,7 @@ def advice(settings: Settings, timings: Timings, free_gb: float) -> list[str]:
     lighter = "--preset fast" if is_default else "a smaller --llm, or a model server with a GPU"
     found = []
     if timings.write_tokens_per_s < _SPEECH_TOKENS_PER_S:
-        found.append(f"The model writes more slowly than speech runs, so replies will have gaps. Use {lighter}.")
+        found.append(f"The model can barely keep up with speech, so replies will have gaps. Use {lighter}.")
     elif timings.wait_ms > _SLOW_MS and timings.first_token_ms > timings.hearing_ms:
         found.append(f"The model makes players wait. Use {lighter}.")
     if timings.wait_ms > _SLOW_MS and timings.hearing_ms > timings.wait_ms / 3 and settings.whisper != "tiny":

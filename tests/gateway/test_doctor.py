@@ -8,7 +8,7 @@ from gateway.doctor import Timings, advice
     ("settings", "timings", "free_gb", "remedies"),
     [
         ({}, Timings(300, 500, 12, 100), 8, []),
-        ({}, Timings(300, 500, 4, 100), 8, ["--preset fast"]),
+        ({}, Timings(300, 500, 6.3, 100), 8, ["--preset fast"]),
         ({"preset": "fast"}, Timings(300, 2500, 12, 100), 8, ["a smaller --llm"]),
         ({}, Timings(2000, 500, 12, 100), 8, ["--whisper tiny"]),
         ({"preset": "fast"}, Timings(100, 100, 80, 50), 8, ["--preset balanced"]),
