@@ -7,7 +7,7 @@ KEY = "an-admin-key-for-tests-" * 2
 
 
 def token(player="Ash", secret=SECRET, algorithm="HS256", **claims):
-    claims = {"sub": player, "exp": int(time.time()) + 600} | claims
+    claims = {"sub": player, "exp": int(time.time()) + 86_400} | claims
     return jwt.encode({name: value for name, value in claims.items() if value is not None}, secret, algorithm)
 
 

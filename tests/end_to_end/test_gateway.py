@@ -1,9 +1,6 @@
-import asyncio
 import io
 import json
-import sys
 import wave
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,6 +11,7 @@ from benchmarks.speech import spoken
 from brain.numbers import in_digits
 from gateway.audio import HEARING_RATE, silence, to_pcm
 from gateway.engines.media import decode_audio
+from tests.end_to_end.command import hearthvoice
 
 pytestmark = [pytest.mark.models, pytest.mark.asyncio(loop_scope="module")]
 
@@ -27,15 +25,6 @@ def data(tmp_path_factory):
 async def gateway(data):
     async with launch(["--preset", "fast", "--temperature", "0"], data) as gateway:
         yield gateway
-
-
-async def hearthvoice(*arguments):
-    pipe = asyncio.subprocess.PIPE
-    process = await asyncio.create_subprocess_exec(
-        sys.executable, "-m", "gateway", *map(str, arguments), stdout=pipe, stderr=pipe
-    )
-    out, err = await process.communicate()
-    return process.returncode, out.decode(), err.decode()
 
 
 async def test_a_spoken_question_gets_a_spoken_answer_and_a_decision(gateway, join):
@@ -74,16 +63,6 @@ async def test_a_spoken_haggle_ends_in_a_sale_that_the_game_can_refuse(gateway, 
     assert "90" in in_digits(countered["text"]) and sale["args"]["price"] == 90
     assert ("your pack is full" in ended["text"]) is not fits
     assert (await gateway.get("/v1/world", player=f"buyer {fits}"))["state"]["money"] == (60 if fits else 150)
-
-
-async def test_the_scenes_of_a_world_in_another_genre_pass_and_a_false_one_fails(tmp_path):
-    (false := tmp_path / "false.yaml").write_text(
-        "scenes: {wrong: {character: quartermaster, turns: [{player: Goodbye., decisions: open_shop}]}}"
-    )
-    station = Path(__file__).parents[2] / "examples" / "station"
-    flags = "--world", station, "--preset", "fast", "--repeat", 1, "--data", tmp_path
-    status, out, _ = await hearthvoice("test", station / "scenes", false, *flags)
-    assert status == 1 and "4 of 5 scenes passed" in out and "FAIL 0/1   0%  false.yaml: wrong" in out
 
 
 async def test_a_soft_first_word_is_heard(gateway, join):
