@@ -11,9 +11,10 @@ pytestmark = [pytest.mark.models, pytest.mark.postgres]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without a signal")
-async def test_a_reply_outlasts_sigterm_and_a_new_gateway_remembers_it(postgres_url, join):
+async def test_a_reply_outlasts_sigterm_and_a_new_gateway_remembers_it(postgres_url, join, tmp_path):
+    (world := tmp_path / "world.yaml").write_text("name: Emberford\ncharacters: {smith: {name: Borin}}")
     flags = ["--preset", "fast", "--temperature", "0", "--drain-seconds", "120", "--database", postgres_url]
-    flags += ["--secret", SECRET, "--admin-key", KEY, "--hosted"]
+    flags += ["--secret", SECRET, "--admin-key", KEY, "--hosted", "--world", str(world)]
     async with launch(flags) as first, join(first, token=token()) as client:
         await client.say("My horse is called Thunder.")
         await client.expect("reply.text")
