@@ -147,7 +147,7 @@ class Player:
             self._exchange.messages.append(message)
             if message["type"] in ("reply.ended", "turn.dropped"):
                 self._open_turns.discard(message["turn"])
-            elif "turn" in message:
+            elif message.get("turn"):  # a decision that is sent again has turn 0
                 self._open_turns.add(message["turn"])
             if message["type"] == "reply.paused" and self._exchange.paused_at is None:
                 self._exchange.paused_at = time.perf_counter()
