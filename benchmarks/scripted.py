@@ -18,11 +18,11 @@ import numpy as np
 
 from benchmarks.launch import settings_from
 from benchmarks.lines import CONVERSATION
-from brain.cores import Cores, Job
 from brain.errors import EngineError, SetupError
 from brain.llm.base import Prompt, Sampling
 from brain.llm.none import NoModel
-from brain.memory.archive import Archive
+from brain.memory.store.archive import Archive
+from brain.scheduler import Job, Scheduler
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.model import Character
 from gateway import Settings, heap, logs
@@ -31,9 +31,9 @@ from gateway.engines.base import Recognition, Sound
 from gateway.engines.rehearsal import Rehearsal
 from gateway.engines.vad import Silero
 from gateway.hearing.names import NameResolver
-from gateway.runtime import Runtime, assemble_cast, load_embedder, running
+from gateway.runtime import Runtime, assemble_brain, load_embedder, running
 from gateway.server.serving import Server
-from gateway.turns.stage import SpeechEngines
+from gateway.turns.channel import SpeechEngines
 from gateway.world_watch import stamp_of
 
 _REPLY = "Aye, so they say in the square, and I have no cause to doubt them."
@@ -97,7 +97,7 @@ async def open_on_a_dying_gpu(folder: Path) -> None:
 
     (file := folder / "scripted.gguf").touch()
     model = embedded.EmbeddedModel(
-        file, Cores(), context=2048, slots=2, threads=1, gpu=True, cache=folder / "prompts", cache_bytes=0
+        file, Scheduler(), context=2048, slots=2, threads=1, gpu=True, cache=folder / "prompts", cache_bytes=0
     )
     with patch.object(embedded, "LlamaServer", _DyingServer):
         try:
@@ -114,8 +114,10 @@ async def _runtime(settings: Settings, *, dying_gpu: bool) -> AsyncIterator[Runt
     fake, model, stamp = _Speech(), _Model(settings.data / "prompts"), stamp_of(SAMPLE_WORLD)
     speech = SpeechEngines(Silero().detector, fake, NameResolver((), fake.is_common_word), Rehearsal(fake))
     with Archive(settings.data) as archive:
-        cast = await assemble_cast(settings, load_world(SAMPLE_WORLD), model, load_embedder(settings), archive, Cores())
-        async with running(settings, stamp, cast, speech) as runtime:
+        brain = await assemble_brain(
+            settings, load_world(SAMPLE_WORLD), model, load_embedder(settings), archive, Scheduler()
+        )
+        async with running(settings, stamp, brain, speech) as runtime:
             yield runtime
 
 

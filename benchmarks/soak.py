@@ -193,8 +193,8 @@ async def main() -> None:
     async with launch(flags if arguments.real_time else [*_FAST, *flags], module=module) as gateway:
         figures, checks = await _soak(gateway, arguments)
     checks["dying_gpu_is_found"] = await _dying_gpu_is_found()
-    verdicts = {name: "pass" if passed else "FAIL" for name, passed in checks.items()}
-    publish(figures | {"checks": verdicts, "took_s": round(time.perf_counter() - began)}, as_json=arguments.json)
+    results = {name: "pass" if passed else "FAIL" for name, passed in checks.items()}
+    publish(figures | {"checks": results, "took_s": round(time.perf_counter() - began)}, as_json=arguments.json)
     sys.exit(not all(checks.values()))
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 from benchmarks.lines import CONVERSATION
-from brain.cores import Cores, Priority
+from brain.scheduler import Priority, Scheduler
 from gateway import Settings
 from gateway.audio import HEARING_RATE, Samples, silence
 from gateway.engines.media import read_audio
@@ -62,12 +62,12 @@ async def players_lines(recordings: Path | None) -> list[Clip]:
 
 async def spoken(lines: Sequence[str]) -> list[Clip]:
     file = await asyncio.to_thread(ModelStore(Settings().models).piper_voice, _PLAYER_VOICE)
-    voice, cores = PiperSpeaker(file, threads=2, gpu=False), Cores()
+    voice, scheduler = PiperSpeaker(file, threads=2, gpu=False), Scheduler()
     clips = []
     for line in lines:
-        sounds = [sound.samples async for sound in voice.speak(line, HEARING_RATE, cores.job(Priority.VOICE))]
+        sounds = [sound.samples async for sound in voice.speak(line, HEARING_RATE, scheduler.job(Priority.VOICE))]
         audio = np.concatenate([silence(200), *sounds]) * np.float32(0.5)
         loud = np.flatnonzero(np.abs(audio) > 0.01)
         clips.append(Clip(line, audio, int(loud[-1]) + 1, int(loud[0])))
-    await cores.drain()
+    await scheduler.drain()
     return clips

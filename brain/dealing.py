@@ -6,10 +6,10 @@ from brain.actions import bargaining
 from brain.actions.intent import Intent
 from brain.actions.offers import NotAllowed, make_trade, name_of
 from brain.actions.request import require_permitted
+from brain.language.text import filled
 from brain.numbers import in_digits, numbers_in
 from brain.outcomes import Outcomes
 from brain.ruling import Refusal
-from brain.text import filled
 from brain.world.situation import Situation
 
 _DIRECTIONS = {

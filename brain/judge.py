@@ -5,16 +5,16 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from brain.actions.intent import Intent
-from brain.actions.offers import NotAllowed, Offer, Verdict, make_offer
+from brain.actions.offers import NotAllowed, Offer, Result, make_offer
 from brain.actions.request import Incomplete, default_arguments, requested
-from brain.canon import Canon
 from brain.dealing import settle_a_bargain
 from brain.guards.perception import breaks_the_world, guesses, trouble_with
+from brain.language.text import as_prompt_text
 from brain.memory import wording
 from brain.outcomes import Outcomes
+from brain.prepared import PreparedWorld
 from brain.rules import once_key
 from brain.ruling import Refusal, Ruling
-from brain.text import as_prompt_text
 from brain.world.model import Rule
 from brain.world.naming import named_in, names_of
 from brain.world.records import as_patch, joined
@@ -31,12 +31,18 @@ _BEGS = re.compile(
 
 class Judge:
     def __init__(
-        self, canon: Canon, now: Situation, words: str, language: str, turn: int, only: Collection[str] | None = None
+        self,
+        prepared: PreparedWorld,
+        now: Situation,
+        words: str,
+        language: str,
+        turn: int,
+        only: Collection[str] | None = None,
     ) -> None:
         """`turn` picks among a line's variants. `only` names the actions that the client can carry out."""
         self._impossible = set() if only is None else set(now.world.actions) - set(only)
         self.ruling = Ruling(words, language)
-        self._canon = canon
+        self._prepared = prepared
         self._now = now
         self._outcomes = Outcomes(self.ruling, now, turn)
         self.ruling.fallback = self._outcomes.line("fallback")
@@ -46,7 +52,7 @@ class Judge:
     def rule(self, unfinished: tuple[str, str] | None, lately: Sequence[str]) -> None:
         """Blocks. `unfinished` is the last turn's, and `lately` what was said in the last few."""
         ruling, now = self.ruling, self._now
-        fired = self._canon.rules.fired(now, ruling.words)
+        fired = self._prepared.rules.fired(now, ruling.words)
         ruling.forbidden = self._impossible | {name for rule in fired.values() for name in rule.forbid}
         for name, rule in fired.items():
             self._apply(name, rule)
@@ -94,18 +100,18 @@ class Judge:
         ruling.offers.append(offer)
         return offer
 
-    def hear(self, offer: Offer, verdict: Verdict | None) -> None:
+    def hear(self, offer: Offer, result: Result | None) -> None:
         """Take the game's answer to a decision that the words wait for. None says that there is none yet."""
         ruling = self.ruling
-        if verdict is not None and verdict.ok:
+        if result is not None and result.ok:
             return
         ruling.offers.remove(offer)
         ruling.directions = [one for one in ruling.directions if one != offer.direction]
         ruling.bargain = None
-        if verdict is None:
+        if result is None:
             ruling.line = self._outcomes.line("waiting")
             return
-        detail = as_prompt_text(verdict.detail or "").replace("_", " ").rstrip(".")
+        detail = as_prompt_text(result.detail or "").replace("_", " ").rstrip(".")
         ruling.refused.append(Refusal("action", offer.tag, f"the game refused it: {detail or 'no reason given'}"))
         # Left to say it, a small model turns "your pack is full" into "my pack is full".
         ruling.line = self._outcomes.line("failed", detail=detail) if detail else self._outcomes.line("refusal")
@@ -145,7 +151,7 @@ class Judge:
         ruling.records = joined(ruling.records, records)
 
     def _is_turned_away(self, lately: str) -> bool:
-        ruling, guards, vocabulary = self.ruling, self._now.world.guards, self._canon.vocabulary
+        ruling, guards, vocabulary = self.ruling, self._now.world.guards, self._prepared.vocabulary
         if guards.memory and breaks_the_world(ruling.words, vocabulary):
             ruling.refused.append(Refusal("memory", ruling.words, "it breaks the world, so no fact is made of it"))
         locked = [secret for secret in self._now.character.secrets.values() if self._now.unmet(secret.when)]
@@ -166,7 +172,7 @@ class Judge:
     def _intent(self, unfinished: tuple[str, str] | None) -> Intent:
         now, words = self._now, self.ruling.words
         following = now.state.of(now.id).following
-        intent = self._canon.intents.read(words, now)
+        intent = self._prepared.intents.read(words, now)
         if following and intent.refused == "follow":
             return Intent("stop_following", words)
         names_a_place = named_in(words, names_of("place", now.world, now.state))

@@ -6,22 +6,23 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from brain.conversation import Conversation, size_of
-from brain.cores import Job
 from brain.errors import EngineError
-from brain.faculties import Faculties
 from brain.guards.perception import trouble_with
+from brain.language.text import as_prompt_text
 from brain.llm.base import Prompt, estimate_tokens
-from brain.memory import selection, wording
-from brain.memory.database import StorageError
+from brain.memory import wording
 from brain.memory.entry import Entry, Kind
-from brain.memory.index import IndexDamaged, Method
-from brain.memory.ledger import Ledger
-from brain.memory.recall import Recalled
+from brain.memory.history import History
 from brain.memory.recollection import Recollection
-from brain.persona import persona
-from brain.scene import has_been_locked, scene
-from brain.text import as_prompt_text
+from brain.memory.search import selection
+from brain.memory.search.index import IndexDamaged, Method
+from brain.memory.search.recall import Recalled
+from brain.memory.store.database import StorageError
+from brain.prompt.conversation import Conversation, size_of
+from brain.prompt.persona import persona
+from brain.prompt.scene import has_been_locked, scene
+from brain.scheduler import Job
+from brain.services import Services
 from brain.world.model import Character
 from brain.world.situation import Situation
 
@@ -63,22 +64,22 @@ def _note(text: str) -> str:
 class Mind:
     def __init__(
         self,
-        faculties: Faculties,
-        ledger: Ledger,
+        services: Services,
+        history: History,
         character_id: str,
         character: Character,
         memory: Recollection,
         language: str,
     ) -> None:
-        self.faculties = faculties
-        self.canon = faculties.canon
-        self.ledger = ledger
+        self.services = services
+        self.prepared = services.prepared
+        self.history = history
         self.id = character_id
         self.character = character
         self.memory = memory
         self.language = language
-        lane = f"{ledger.head.player}/{character_id}"
-        self.conversation = Conversation(lane, persona(character, faculties.world, language), memory)
+        lane = f"{history.head.player}/{character_id}"
+        self.conversation = Conversation(lane, persona(character, services.world, language), memory)
         self.last_turn_at: float | None = None
         """When, by the monotonic clock, this conversation last had a turn; None once the player has left."""
         self.unfinished: tuple[str, str] | None = None
@@ -87,16 +88,16 @@ class Mind:
         self._cache_checked = False
 
     def is_current(self, language: str) -> bool:
-        return self.language == language and self.canon is self.faculties.canon
+        return self.language == language and self.prepared is self.services.prepared
 
     def situation(self) -> Situation:
-        return Situation(self.canon.world, self.ledger.state, self.id, self.memory.trust)
+        return Situation(self.prepared.world, self.history.state, self.id, self.memory.trust)
 
     def next_variant(self) -> int:
         return next(self._variants)
 
     def entry(self, kind: Kind, text: str, **fields: object) -> Entry:
-        return Entry(self.id, kind, text, self.ledger.state.now(), **fields)  # type: ignore[arg-type]
+        return Entry(self.id, kind, text, self.history.state.now(), **fields)  # type: ignore[arg-type]
 
     def progress(self, layer: str, through: Entry) -> Entry:
         return self.entry("progress", "", ref=layer, through=through.id)
@@ -107,8 +108,8 @@ class Mind:
 
     def facts(self) -> list[Entry]:
         """The character's own facts and the public ones."""
-        state = self.ledger.state
-        return sorted([*self.memory.facts(state), *self.ledger.public.facts(state)], key=lambda fact: fact.seq)
+        state = self.history.state
+        return sorted([*self.memory.facts(state), *self.history.public.facts(state)], key=lambda fact: fact.seq)
 
     def stance(self) -> dict[str, Entry]:
         """The layers that steer every reply, by subject."""
@@ -116,11 +117,13 @@ class Mind:
 
     async def read_ahead(self, job: Job, words_so_far: str = "") -> None:
         """Read all that is known of the next turn, with the memories that its first words call up."""
-        if self.canon.world.guards.perception and trouble_with(words_so_far, self.character, self.canon.vocabulary):
+        if self.prepared.world.guards.perception and trouble_with(
+            words_so_far, self.character, self.prepared.vocabulary
+        ):
             words_so_far = ""
         try:
             notes = await self.notes(words_so_far, job)
-            await self.faculties.model.read_ahead(self.prompt(notes.before(words_so_far)), job)
+            await self.services.model.read_ahead(self.prompt(notes.before(words_so_far)), job)
         except EngineError as error:
             log.warning("Cannot read ahead: %s", error)  # the turn itself will report it, if it lasts
 
@@ -133,7 +136,7 @@ class Mind:
         stance = {key: entry for key, entry in self.stance().items() if told.get(key) != describe(entry)}
         surroundings = scene(self.situation(), told)
         passage = (
-            await job.run(lambda: self.canon.lore.about(query, self.id, self.character)) if query and lore else None
+            await job.run(lambda: self.prepared.lore.about(query, self.id, self.character)) if query and lore else None
         )
         surroundings |= {f"lore {passage}": as_prompt_text(passage)} if passage else {}
         changed = {key: text for key, text in surroundings.items() if told.get(key) != text}
@@ -145,14 +148,14 @@ class Mind:
 
     async def search(self, query: str, limit: int, job: Job, method: Method = "hybrid") -> list[Recalled]:
         query = wording.as_query(query, self.character.name)
-        return await self.faculties.recall.search(self.ledger, self.id, query, limit, job, method)
+        return await self.services.recall.search(self.history, self.id, query, limit, job, method)
 
     def prompt(self, user: str) -> Prompt:
         return self.conversation.prompt(user)
 
     def recall_budget(self) -> int:
-        chosen = self.faculties.habits.recall_tokens
-        return selection.token_budget(self.faculties.model.read_tokens_per_s) if chosen is None else chosen
+        chosen = self.services.options.recall_tokens
+        return selection.token_budget(self.services.model.read_tokens_per_s) if chosen is None else chosen
 
     def uppermost(self) -> list[Entry]:
         """What the character would bring up unasked: the weightiest thing it knows of the player."""
@@ -175,9 +178,9 @@ class Mind:
     async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
         if not (query and self.recall_budget()):
             return [], False
-        recall = self.faculties.recall
+        recall = self.services.recall
         try:
-            exhaustive = wording.tests_memory(query) and await recall.freshen(self.ledger.head, self.id, job)
+            exhaustive = wording.tests_memory(query) and await recall.freshen(self.history.head, self.id, job)
             found = await self.search(query, selection.CANDIDATES, job)
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)
@@ -187,7 +190,7 @@ class Mind:
     async def _avoid_a_cold_read(self) -> None:
         if self._cache_checked:
             return
-        model = self.faculties.model
+        model = self.services.model
         affordable = _COLD_S * model.read_tokens_per_s
         has_past = self.conversation.prefix or self.conversation.turns
         if has_past and await model.unread_tokens(self.prompt("")) > affordable:
@@ -197,12 +200,12 @@ class Mind:
     def _make_room(self, incoming: int) -> None:
         """The next prefix is normally ready long before this has anything to do."""
         added = incoming + _STANDING_TOKENS + _NEWS_TOKENS + self.recall_budget()
-        room = self.faculties.model.context_tokens - self.faculties.habits.reply_tokens - added
+        room = self.services.model.context_tokens - self.services.options.reply_tokens - added
         if size_of(self.prompt("").messages) <= room:
             return
         self.conversation.be_brief(0)
         spare = (room - size_of(self.prompt("").messages)) / 2
-        self.conversation.be_brief(min(spare, _COLD_S * self.faculties.model.read_tokens_per_s))
+        self.conversation.be_brief(min(spare, _COLD_S * self.services.model.read_tokens_per_s))
 
 
 def describe(layer: Entry) -> str:

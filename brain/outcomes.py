@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 
 from brain.actions.offers import NotAllowed, Offer
+from brain.language.text import filled
 from brain.memory import wording
 from brain.ruling import Refusal, Ruling
-from brain.text import filled
 from brain.world.situation import Situation
 
 _SAID_ANY_WAY = ("open_shop", "give_quest", "point", "call_guards", "end_conversation", "stop_following")

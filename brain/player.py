@@ -9,12 +9,12 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from brain.errors import RequestError
-from brain.faculties import Faculties
-from brain.memory import saves
 from brain.memory.entry import EVERYONE, Entry
-from brain.memory.journal import Head, Overtaken, Standing
-from brain.memory.ledger import Ledger
+from brain.memory.history import History
+from brain.memory.store import saves
+from brain.memory.store.journal import Head, Overtaken, Standing
 from brain.mind import Mind
+from brain.services import Services
 from brain.tasks import uninterrupted
 from brain.world.model import Character, World
 
@@ -47,18 +47,18 @@ def find_character(world: World, character_id: str) -> Character:
 
 
 class Player:
-    ledger: Ledger
+    history: History
 
     def __init__(
         self,
         name: str,
-        faculties: Faculties,
+        services: Services,
         on_change: Callable[[str, str], None],
         on_forgetting: Callable[[], Coroutine[Any, Any, None]],
     ) -> None:
         self.name = name
-        self.faculties = faculties
-        self.language = faculties.habits.language
+        self.services = services
+        self.language = services.options.language
         self.presence: Presence | None = None
         self.typed_turn = asyncio.Lock()
         """Held through a turn taken over HTTP, so that the next one sees it."""
@@ -70,7 +70,7 @@ class Player:
 
     @property
     def is_open(self) -> bool:
-        return hasattr(self, "ledger") and not self.ledger.retired
+        return hasattr(self, "history") and not self.history.retired
 
     async def open(self, *, create: bool = True) -> None:
         """Read the player from the journal, unless that is done. Waits for a load, import or forgetting under way.
@@ -85,28 +85,28 @@ class Player:
         """Take in what other gateways have done to this player."""
         if not self.is_open:
             return
-        ledger = self.ledger
-        revision = ledger.standing.revision
+        history = self.history
+        revision = history.standing.revision
         try:
-            await ledger.catch_up()
+            await history.catch_up()
         except Overtaken:
-            if not ledger.retired:
-                await uninterrupted(self._give_way(ledger))
+            if not history.retired:
+                await uninterrupted(self._give_way(history))
         else:
-            if self.presence is not None and ledger.standing.revision != revision:
+            if self.presence is not None and history.standing.revision != revision:
                 self.presence.warm()
 
     async def mind(self, character_id: str) -> Mind:
-        find_character(self.faculties.world, character_id)
+        find_character(self.services.world, character_id)
         while (mind := self._minds.get(character_id)) is None or not mind.is_current(self.language):
             await self.open(create=self.presence is not None)
-            ledger = self.ledger
-            memory = await ledger.recollection(character_id)
-            if ledger is self.ledger and self._minds.get(character_id) is mind:
-                character = find_character(self.faculties.world, character_id)
-                self._minds[character_id] = Mind(self.faculties, ledger, character_id, character, memory, self.language)
+            history = self.history
+            memory = await history.recollection(character_id)
+            if history is self.history and self._minds.get(character_id) is mind:
+                character = find_character(self.services.world, character_id)
+                self._minds[character_id] = Mind(self.services, history, character_id, character, memory, self.language)
                 self._minds[character_id].last_turn_at = mind.last_turn_at if mind else None
-                self._changed(ledger, character_id)
+                self._changed(history, character_id)
         return mind
 
     async def attach(self, presence: Presence, language: str) -> list[dict[str, Any]]:
@@ -117,18 +117,18 @@ class Player:
         await self.refresh()
         await self.open()
         self.language = language
-        journal = self.faculties.journal
-        await self.ledger.transact(journal.connect, self.ledger.move_to)
-        self._connected = self.ledger.head
-        await self.ledger.catch_up()  # with the last words of an older connection elsewhere
-        return [sent["message"] for sent in await self.ledger.transact(journal.unanswered)]
+        journal = self.services.journal
+        await self.history.transact(journal.connect, self.history.move_to)
+        self._connected = self.history.head
+        await self.history.catch_up()  # with the last words of an older connection elsewhere
+        return [sent["message"] for sent in await self.history.transact(journal.unanswered)]
 
     async def detach(self, presence: Presence) -> None:
         if self.presence is presence:
             self.presence = None
             self.leave()
         with suppress(Overtaken):
-            await self.ledger.write([])  # the world as it stands
+            await self.history.write([])  # the world as it stands
 
     def leave(self, character_id: str | None = None) -> None:
         """End the conversation with one character, or with all."""
@@ -139,39 +139,39 @@ class Player:
 
     def unheard_by(self, character_id: str) -> str | None:
         """Why the character cannot hear the player, if it cannot."""
-        world = self.faculties.world
+        world = self.services.world
         character = world.character(character_id)
         if character is None:  # an edit has taken it out of the world
             return "no_focus"
-        reason = self.ledger.state.of(character_id).deaf_because(character)
+        reason = self.history.state.of(character_id).deaf_because(character)
         return reason if reason == "dead" or world.guards.perception else None
 
     def update_world(self, patch: dict[str, Any]) -> None:
-        self.ledger.state = self.ledger.state.merged(patch)
+        self.history.state = self.history.state.merged(patch)
         if patch.keys() & {"time", "quests"}:  # a fact may have come to its end
             for character_id in self._minds:
                 self._on_change(self.name, character_id)
 
     async def save(self, name: str) -> None:
-        ledger = self.ledger
-        await ledger.catch_up()
-        await ledger.transact(lambda head: saves.save(ledger.journal, head, name, ledger.state.as_json()))
+        history = self.history
+        await history.catch_up()
+        await history.transact(lambda head: saves.save(history.journal, head, name, history.state.as_json()))
 
     async def load(self, name: str | None) -> None:
         """Return to a save, or with None to a new game. An unknown save changes nothing."""
-        journal = self.faculties.journal
+        journal = self.services.journal
         if name is not None:
-            await self.ledger.transact(lambda head: saves.require(journal, head, name))
+            await self.history.transact(lambda head: saves.require(journal, head, name))
         await self._rewrite(lambda head: asyncio.to_thread(saves.load, journal, head, name), remember=False)
 
     async def merge(self, entries: Sequence[Entry]) -> int:
         """Add imported entries to the present. Returns how many were new to it."""
-        journal = self.faculties.journal
+        journal = self.services.journal
         return await self._rewrite(lambda head: asyncio.to_thread(saves.merge, journal, head, entries), remember=True)
 
     async def forget(self, memory_id: str | None) -> int:
         """Delete a memory and all that was made from it, or with None all about this player."""
-        delete = partial(self.faculties.recall.forget, memory_id=memory_id)
+        delete = partial(self.services.recall.forget, memory_id=memory_id)
         count = await self._rewrite(delete, remember=True, reopen=memory_id is not None)
         await uninterrupted(self._on_forgetting())
         return count
@@ -184,8 +184,8 @@ class Player:
                 await self.presence.hush(remember=remember)
             async with self._changing:
                 if remember:
-                    await self.ledger.write([])  # the world as it stands
-                result = await self.ledger.exclusively(work, lambda _: self._retire())
+                    await self.history.write([])  # the world as it stands
+                result = await self.history.exclusively(work, lambda _: self._retire())
                 if reopen or self.presence is not None:
                     await self._read()
             if self.presence is not None:
@@ -194,13 +194,13 @@ class Player:
 
         return await uninterrupted(change())
 
-    async def _give_way(self, ledger: Ledger) -> None:
+    async def _give_way(self, history: History) -> None:
         """Another gateway has begun an epoch: for a new connection, a load, an import or a forgetting."""
-        standing = await asyncio.to_thread(self.faculties.journal.standing, self.name)
-        if self.presence is not None and self.ledger is ledger:
+        standing = await asyncio.to_thread(self.services.journal.standing, self.name)
+        if self.presence is not None and self.history is history:
             await (self.presence.displace() if self._is_replaced(standing) else self.presence.hush(remember=False))
         async with self._changing:
-            if self.ledger is ledger and not ledger.retired:
+            if self.history is history and not history.retired:
                 self._retire()
                 if self.presence is not None:
                     await self._read()
@@ -214,21 +214,21 @@ class Player:
         return standing.connected > (ours.epoch if standing.head.player == ours.player else 0)
 
     def _retire(self) -> None:
-        self.ledger.retired = True
+        self.history.retired = True
         minds, self._minds = self._minds, {}
         for character_id in minds:
             self._on_change(self.name, character_id)
 
     async def _read(self, *, create: bool = True) -> None:
-        journal = self.faculties.journal
+        journal = self.services.journal
         standing = await asyncio.to_thread(journal.open_player if create else journal.standing, self.name)
         if standing is None:
             raise Overtaken
-        self.ledger = Ledger(journal, standing, self._changed)
+        self.history = History(journal, standing, self._changed)
         if self._is_replaced(standing):  # no write of this connection may pass, and the next refresh closes it
-            self.ledger.move_to(replace(standing.head, epoch=0))
+            self.history.move_to(replace(standing.head, epoch=0))
 
-    def _changed(self, ledger: Ledger, character_id: str) -> None:
-        self.faculties.recall.note(ledger.head, character_id)
+    def _changed(self, history: History, character_id: str) -> None:
+        self.services.recall.note(history.head, character_id)
         for affected in list(self._minds) if character_id == EVERYONE else [character_id]:
             self._on_change(self.name, affected)

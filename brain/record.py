@@ -5,11 +5,11 @@ from typing import Any
 from brain.actions import deeds
 from brain.actions.offers import Decision
 from brain.dealing import names_the_price
+from brain.language.text import as_prompt_text
 from brain.memory import wording
 from brain.memory.entry import Details, Entry
 from brain.mind import Mind, Notes
 from brain.ruling import Ruling
-from brain.text import as_prompt_text
 from brain.world.records import Patch, changes_of, joined
 
 
@@ -17,22 +17,22 @@ class Record:
     def __init__(self, mind: Mind, ruling: Ruling) -> None:
         self._mind = mind
         self._ruling = ruling
-        self._judged_on = mind.ledger.state
+        self._judged_on = mind.history.state
         self._begun: list[Entry] | None = None  # the player's words and what the rules made of them, once journalled
         self._decisions: list[Decision] = []
 
     async def act(self, decision: Decision, message: dict[str, Any] | None) -> None:
         """Journal a decision. `message` is to be sent again until the game answers; None takes it as done."""
-        ledger, offer = self._mind.ledger, decision.offer
+        history, offer = self._mind.history, decision.offer
         begun, records = self._beginning()
-        stored = deeds.as_stored(decision, self._mind.id, ledger)
+        stored = deeds.as_stored(decision, self._mind.id, history)
         waits = offer.confirm and message is not None
-        entries, changed = ([], {}) if waits else deeds.carried_out(stored, ledger)
+        entries, changed = ([], {}) if waits else deeds.carried_out(stored, history)
         sent = stored | {"message": message} if message is not None and not offer.gesture else None
-        ledger.verdicts[decision.id] = decision.verdict
+        history.results[decision.id] = decision.result
         judged = changes_of(offer.records, self._judged_on)
-        await ledger.write([*begun, *entries], records=joined(records, changed), sent=sent, judged=judged)
-        self._judged_on = ledger.state
+        await history.write([*begun, *entries], records=joined(records, changed), sent=sent, judged=judged)
+        self._judged_on = history.state
         self._begun = self._begun or begun
         self._decisions.append(decision)
 
@@ -44,7 +44,7 @@ class Record:
         entries, records = self._beginning(with_rules=not unsettled)
         if not (ruling.is_kept and (ruling.words or spoken)):
             if entries or records:
-                await mind.ledger.write(entries, records=records)
+                await mind.history.write(entries, records=records)
             return
         heard = [entry for entry in (*(self._begun or ()), *entries) if entry.kind == "heard"]
         grounds = [*heard, *notes.recalled, *notes.news]
@@ -68,7 +68,7 @@ class Record:
         turn = mind.entry("turn", line, importance=weight, sources=cited, details=details)
         mind.note_turn(last=any(one.offer.action == "end_conversation" for one in self._decisions))
         mind.unfinished = ruling.unfinished
-        await mind.ledger.write([*entries, *said, turn], records=joined(records, self._bargain(spoken)))
+        await mind.history.write([*entries, *said, turn], records=joined(records, self._bargain(spoken)))
 
     def _beginning(self, *, with_rules: bool = True) -> tuple[list[Entry], Patch]:
         """What goes with the turn's first write."""
@@ -91,7 +91,7 @@ class Record:
     def _bargain(self, spoken: str) -> Patch:
         """Only a price that the player heard can be accepted, and by a bare "Yes" only straight away."""
         ruling, mind = self._ruling, self._mind
-        standing, named = mind.ledger.state.of(mind.id).bargain, ruling.bargain
+        standing, named = mind.history.state.of(mind.id).bargain, ruling.bargain
         trading = any(one.offer.action == "trade" for one in self._decisions)
         if named and not trading and (ruling.bid == named.price or names_the_price(spoken, named.price, mind.language)):
             return {"characters": {mind.id: {"bargain": named.model_dump()}}}
@@ -102,8 +102,8 @@ class Record:
 
 
 def _was_answered(decision: Decision) -> bool:
-    verdict = decision.verdict
-    return not decision.offer.confirm or (verdict.done() and verdict.result() is not None)
+    result = decision.result
+    return not decision.offer.confirm or (result.done() and result.result() is not None)
 
 
 def _ids(entries: list[Entry]) -> tuple[str, ...]:

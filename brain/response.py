@@ -8,13 +8,13 @@ from typing import Any, Literal
 
 from brain.actions import deeds
 from brain.actions.offers import Decision
-from brain.cores import Job
 from brain.emotion import emotion_of
 from brain.judge import Judge
 from brain.llm.base import estimate_tokens
 from brain.memory import wording
 from brain.mind import Mind, Notes
 from brain.record import Record
+from brain.scheduler import Job
 from brain.world.model import Emotion
 from brain.writer import Event, Line, Writer
 
@@ -37,7 +37,7 @@ class Response:
         self.notes = Notes()
         self._stimulus = stimulus
         words = stimulus.text if stimulus.kind == "words" else ""
-        self._judge = Judge(mind.canon, mind.situation(), words, mind.language, mind.next_variant(), only)
+        self._judge = Judge(mind.prepared, mind.situation(), words, mind.language, mind.next_variant(), only)
         self._ruling = self._judge.ruling
         self._record = Record(mind, self._ruling)
         self._judged = False
@@ -52,7 +52,7 @@ class Response:
         if self._stimulus.kind == "script":
             yield self._stimulus.text
             return
-        with self.mind.faculties.admitted():
+        with self.mind.services.admitted():
             async with aclosing(self._answer(job, retract)) as events:
                 async for event in events:
                     yield event
@@ -63,19 +63,19 @@ class Response:
         await job.run(lambda: self._judge.rule(mind.unfinished, lately))
         self._judged = True
         for offer in list(ruling.offers):
-            if offer.confirm and await deeds.is_awaited(mind.ledger, mind.id, offer.action, offer.target):
+            if offer.confirm and await deeds.is_awaited(mind.history, mind.id, offer.action, offer.target):
                 self._judge.hear(offer, None)
         if not ruling.line:
             await self._recall(job)
         for offer in list(ruling.offers):
             yield (decision := Decision(offer))
             if offer.confirm:
-                self._judge.hear(offer, await asyncio.shield(decision.verdict))
+                self._judge.hear(offer, await asyncio.shield(decision.result))
         if ruling.line:
             self.authored = True
             yield Line(ruling.line)
             return
-        if estimate_tokens(ruling.hint) > _HINT_S * mind.faculties.model.read_tokens_per_s:
+        if estimate_tokens(ruling.hint) > _HINT_S * mind.services.model.read_tokens_per_s:
             ruling.hint = ""
         writer = Writer(mind, self._judge, self.notes, retract)
         async with aclosing(writer.events(job)) as events:
@@ -104,7 +104,7 @@ class Response:
         record = self._record
         if not self._judged and self._ruling.words:
             # Cut off before it was judged, perhaps half way. Words reach the prompt only through the guards.
-            judge = Judge(self.mind.canon, self.mind.situation(), self._ruling.words, self.mind.language, 0)
+            judge = Judge(self.mind.prepared, self.mind.situation(), self._ruling.words, self.mind.language, 0)
             await asyncio.to_thread(judge.rule, None, ())
             record = Record(self.mind, judge.ruling)
         await record.close(spoken, self.notes, whole=whole, authored=self._stimulus.kind == "script")
@@ -121,7 +121,7 @@ class Response:
             if not (notes.recalled or wording.substance(words) or wording.owned(words)):
                 notes = replace(notes, recalled=mind.uppermost())  # "Do you remember me?"
             elif notes.exhaustive and not (notes.recalled or notes.news):
-                self._judge.admit_ignorance(can_open=mind.faculties.model.continues_messages)
+                self._judge.admit_ignorance(can_open=mind.services.model.continues_messages)
         shown = [*notes.recalled, *notes.news]
         ruling.recalled += [words, *(entry.text for entry in shown)] if wording.tests_memory(words) else []
         ruling.authored += [*notes.lore, *(entry.text for entry in shown if entry.kind in ("did", "witnessed"))]

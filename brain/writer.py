@@ -9,18 +9,18 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from brain.actions.offers import Decision
-from brain.cores import Job
 from brain.errors import EngineError
 from brain.guards.speech import speech_checks
 from brain.guards.stream import Refused, SpeechStream
 from brain.judge import Judge
+from brain.language.text import SENTENCE_ENDS, has_speech
 from brain.llm.base import ContextFull, Message, OutOfTokens, Sampling
 from brain.memory import wording
 from brain.mind import Mind, Notes
 from brain.ruling import Refusal
+from brain.scheduler import Job
 from brain.speech.markup import Tag
 from brain.speech.parser import ReplyParser
-from brain.text import SENTENCE_ENDS, has_speech
 from brain.world.naming import named_in, names_of
 
 _RETRIES = 3
@@ -53,12 +53,12 @@ class Writer:
         self._notes = notes
         self._retract = retract
         self._now = mind.situation()
-        self._continues = mind.faculties.model.continues_messages
+        self._continues = mind.services.model.continues_messages
         self._said = ""  # let through
         self._written = ""  # in this attempt
         guards = self._now.world.guards
-        self._fit = mind.canon.fit.get(mind.id.partition("#")[0]) if guards.speech else None
-        self._moderator = mind.faculties.moderator if guards.speech else None
+        self._fit = mind.prepared.fit.get(mind.id.partition("#")[0]) if guards.speech else None
+        self._moderator = mind.services.moderator if guards.speech else None
 
     async def events(self, job: Job) -> AsyncGenerator[Event, None]:
         ruling, began = self._ruling, time.monotonic()
@@ -146,26 +146,26 @@ class Writer:
             yield BrokenOff()
 
     async def _tokens(self, job: Job, attempt: int, begun: str) -> AsyncGenerator[str, None]:
-        mind, ruling, habits = self._mind, self._ruling, self._mind.faculties.habits
+        mind, ruling, options = self._mind, self._ruling, self._mind.services.options
         prompt = mind.prompt(self._notes.before(ruling.words, ruling.direction, ruling.hint))
         if begun:
             prompt = replace(prompt, messages=[*prompt.messages, Message("assistant", begun)])
         # What the character remembers is not a matter of chance.
         calm = 0.4 if wording.tests_memory(ruling.words) else 1
         sampling = Sampling(
-            habits.reply_tokens,
-            habits.temperature * calm + 0.2 * attempt,
-            enough_tokens=habits.reply_tokens // (10 if begun and not ruling.one_clause else 5),
+            options.reply_tokens,
+            options.temperature * calm + 0.2 * attempt,
+            enough_tokens=options.reply_tokens // (10 if begun and not ruling.one_clause else 5),
             avoid="*(" if ruling.takes_tags and not ruling.may_point else "*([",
         )
-        async with aclosing(mind.faculties.model.generate(prompt, sampling, job)) as tokens:
+        async with aclosing(mind.services.model.generate(prompt, sampling, job)) as tokens:
             while True:
                 try:
-                    async with asyncio.timeout(habits.engine_timeout_s):
+                    async with asyncio.timeout(options.engine_timeout_s):
                         token = await anext(tokens, None)
                 except TimeoutError:
                     raise EngineError(
-                        f"The language model gave nothing for {habits.engine_timeout_s:g} s. "
+                        f"The language model gave nothing for {options.engine_timeout_s:g} s. "
                         "Check its server, or raise --engine-timeout."
                     ) from None
                 if token is None:
@@ -176,7 +176,7 @@ class Writer:
         mind, ruling, checks = self._mind, self._ruling, []
         if self._now.world.guards.speech:
             laid_down = [fact.text for fact in mind.facts() if fact.details.authored and not fact.details.until_quest]
-            checks = speech_checks(self._now, ruling, mind.canon.vocabulary, laid_down)
+            checks = speech_checks(self._now, ruling, mind.prepared.vocabulary, laid_down)
         careful = bool(ruling.stance or ruling.bargain or self._fit or self._moderator)
         return SpeechStream(checks, ruling.language, whole_sentences=careful, said=self._said)
 

@@ -8,16 +8,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from brain.cores import Cores, Job, Priority
 from brain.llm.base import LanguageModel, Message, OutOfTokens, Prompt, Sampling, estimate_tokens
-from brain.persona import persona
+from brain.prompt.persona import persona
+from brain.scheduler import Job, Priority, Scheduler
 from brain.world.model import World
 from gateway.audio import HEARING_RATE, Samples, silence
 from gateway.engines.base import Voice
 from gateway.hearing.detector import LULL_MS
 from gateway.hearing.words import FINISHED_MS
 from gateway.settings import Settings
-from gateway.turns.stage import SpeechEngines
+from gateway.turns.channel import SpeechEngines
 
 # A line, and how its answer might begin. The beginnings differ, since the audio of a repeated one is cached.
 _TURNS = [
@@ -56,8 +56,10 @@ class Timings:
         return max(FINISHED_MS, sum(self.stages_ms().values()))
 
 
-async def measure(world: World, model: LanguageModel, speech: SpeechEngines, cores: Cores, language: str) -> Timings:
-    job, character = cores.job(Priority.FIRST_WORDS), next(iter(world.characters.values()))
+async def measure(
+    world: World, model: LanguageModel, speech: SpeechEngines, scheduler: Scheduler, language: str
+) -> Timings:
+    job, character = scheduler.job(Priority.FIRST_WORDS), next(iter(world.characters.values()))
     voice, system = (
         await speech.voices.voice(character, language),
         Message("system", persona(character, world, language)),

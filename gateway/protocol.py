@@ -1,14 +1,13 @@
-"""Every WebSocket message, typed and validated. `docs/protocol.md` is the reference."""
+"""Protocol 1: client messages, validated, and the codec of our events. `docs/protocol.md` is the reference."""
 
-from dataclasses import dataclass
-from typing import Annotated, Any, ClassVar, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import orjson
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError, ValidationInfo
 
 from brain.errors import RequestError
 from brain.world.state import Time
-from gateway.speaking.visemes import Viseme
+from gateway import events
 
 VERSION = 1
 MAX_DEPTH = 32
@@ -175,142 +174,36 @@ def validate(model: type[B], fields: Any, max_text_chars: int = MAX_TEXT_CHARS) 
         raise RequestError("bad_message", f"{'; '.join(problems)}.") from None
 
 
-@dataclass(frozen=True)
-class GatewayMessage:
-    type: ClassVar[str]
-    optional: ClassVar[tuple[str, ...]] = ()
-    """Fields that are left out when they are None."""
-
-    def as_json(self) -> dict[str, Any]:
-        fields = {name: value for name, value in vars(self).items() if value is not None or name not in self.optional}
-        return {"type": self.type, **fields}
-
-
-@dataclass(frozen=True)
-class Ready(GatewayMessage):
-    type = "ready"
-    optional = ("hosted",)
-    character: str | None
-    output_sample_rate: int
-    protocol: int = VERSION
-    hosted: bool | None = None
-
-
-@dataclass(frozen=True)
-class SpeechStarted(GatewayMessage):
-    type = "speech.started"
-    turn: int
-
-
-@dataclass(frozen=True)
-class SpeechEnded(GatewayMessage):
-    type = "speech.ended"
-    turn: int
+_SENT: dict[type[events.Event], tuple[str, ...]] = {
+    events.Ready: (
+        "ready",
+        "hosted",
+    ),
+    events.SpeechStarted: ("speech.started",),
+    events.SpeechEnded: ("speech.ended",),
+    events.Transcript: ("transcript",),
+    events.TurnDropped: ("turn.dropped",),
+    events.ReplyStarted: ("reply.started",),
+    events.ReplyText: (
+        "reply.text",
+        "visemes",
+    ),
+    events.ReplyPaused: ("reply.paused",),
+    events.ReplyResumed: ("reply.resumed",),
+    events.ReplyAudioDone: ("reply.audio_done",),
+    events.DecisionMade: ("decision", "at_ms", "confirm"),
+    events.ReplyEnded: ("reply.ended", "memories", "lore", "rules", "refused", "fallback"),
+    events.Saved: ("saved",),
+    events.Loaded: ("loaded",),
+    events.Error: ("error", "ref", "turn"),
+}
+"""Each event's `type`, then the fields that are left out when they are None."""
 
 
-@dataclass(frozen=True)
-class Transcript(GatewayMessage):
-    type = "transcript"
-    turn: int
-    text: str
-    final: bool
-
-
-@dataclass(frozen=True)
-class TurnDropped(GatewayMessage):
-    type = "turn.dropped"
-    turn: int
-    reason: str
-
-
-@dataclass(frozen=True)
-class _OfReply(GatewayMessage):
-    turn: int
-    reply: int
-
-
-@dataclass(frozen=True)
-class ReplyStarted(_OfReply):
-    type = "reply.started"
-    character: str
-
-
-@dataclass(frozen=True)
-class ReplyText(_OfReply):
-    type = "reply.text"
-    optional = ("visemes",)
-    text: str
-    start_ms: int
-    emotion: str
-    visemes: list[Viseme] | None = None
-
-
-@dataclass(frozen=True)
-class ReplyPaused(_OfReply):
-    type = "reply.paused"
-
-
-@dataclass(frozen=True)
-class ReplyResumed(_OfReply):
-    type = "reply.resumed"
-
-
-@dataclass(frozen=True)
-class ReplyAudioDone(_OfReply):
-    type = "reply.audio_done"
-    total_ms: int
-
-
-@dataclass(frozen=True)
-class DecisionMade(_OfReply):
-    type = "decision"
-    optional = ("at_ms", "confirm")
-    character: str
-    id: str
-    action: str
-    target: str | None
-    args: dict[str, Any]
-    at_ms: int | None = None
-    confirm: bool | None = None
-
-
-@dataclass(frozen=True)
-class ReplyEnded(_OfReply):
-    type = "reply.ended"
-    optional = ("memories", "lore", "rules", "refused", "fallback")
-    reason: Literal["completed", "interrupted", "failed"]
-    text: str
-    timings: dict[str, int]
-    recalled: int = 0
-    authored: bool = False
-    memories: list[dict[str, Any]] | None = None
-    lore: list[str] | None = None
-    rules: list[str] | None = None
-    refused: list[dict[str, str]] | None = None
-    fallback: bool | None = None
-
-
-@dataclass(frozen=True)
-class Saved(GatewayMessage):
-    type = "saved"
-    name: str
-
-
-@dataclass(frozen=True)
-class Loaded(GatewayMessage):
-    type = "loaded"
-    name: str | None
-
-
-@dataclass(frozen=True)
-class Error(GatewayMessage):
-    type = "error"
-    optional = ("ref", "turn")
-    code: str
-    message: str
-    fatal: bool = False
-    ref: Any = None
-    turn: int | None = None
+def encode(event: events.Event) -> dict[str, Any]:
+    name, *optional = _SENT[type(event)]
+    fields = {key: value for key, value in vars(event).items() if value is not None or key not in optional}
+    return {"type": name, **fields} | ({"protocol": VERSION} if isinstance(event, events.Ready) else {})
 
 
 def voice_frame(reply: int, pcm: bytes) -> bytes:

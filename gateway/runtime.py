@@ -11,19 +11,19 @@ from pathlib import Path
 import numpy as np
 import psutil
 
-from brain.canon import Canon
-from brain.cast import Cast
-from brain.cores import Cores, Priority, in_daemon_thread
+from brain.core import Brain
 from brain.embedding import Embedder, OnnxEmbedder
 from brain.errors import SetupError
-from brain.faculties import Faculties, Habits
 from brain.guards.review import Moderator
 from brain.llm.base import LanguageModel
 from brain.llm.none import NoModel
-from brain.memory.archive import Archive
-from brain.memory.index import MemoryIndex
-from brain.memory.purging import Purger
-from brain.memory.recall import Recall
+from brain.memory.search.index import MemoryIndex
+from brain.memory.search.recall import Recall
+from brain.memory.store.archive import Archive
+from brain.memory.store.purging import Purger
+from brain.prepared import PreparedWorld
+from brain.scheduler import Priority, Scheduler, in_daemon_thread
+from brain.services import Options, Services
 from brain.tasks import Tasks
 from brain.world.loader import SAMPLE_WORLD, folder_of, load_world
 from brain.world.model import World
@@ -31,12 +31,12 @@ from gateway import heap
 from gateway.audio import HEARING_RATE, silence
 from gateway.engines.rehearsal import Rehearsal
 from gateway.engines.vad import Silero
-from gateway.engines.voices import VoiceCast
+from gateway.engines.voices import VoicePicker
 from gateway.engines.whisper import WhisperTranscriber, is_whisper_language
 from gateway.hearing.names import NameResolver
 from gateway.models.store import ModelStore
 from gateway.settings import Settings, language_model_name, world_limits
-from gateway.turns.stage import SpeechEngines
+from gateway.turns.channel import SpeechEngines
 from gateway.world_watch import Stamp, WorldWatch, stamp_of
 
 log = logging.getLogger(__name__)
@@ -47,7 +47,7 @@ _ANY_SENTENCE = "The road runs north from here, over the river and into the hill
 
 @dataclass(frozen=True)
 class Runtime:
-    cast: Cast
+    brain: Brain
     speech: SpeechEngines
     watch: WorldWatch
 
@@ -67,77 +67,77 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
     stamp = stamp_of(settings.world or SAMPLE_WORLD)
     world, store = _world(settings), ModelStore(settings.models)
     heap.share_one_heap()
-    cores = Cores(2 * settings.engine_timeout)
+    scheduler = Scheduler(2 * settings.engine_timeout)
     async with AsyncExitStack() as stack:
         archive = stack.enter_context(Archive(settings.data))
         await in_daemon_thread(lambda: archive.journal(settings.database))
-        model = await _open_model(stack, settings, store, cores)
+        model = await _open_model(stack, settings, store, scheduler)
         log.info("Loading the speech engines")
-        speech = await _open_speech(settings, world, store, cores)
+        speech = await _open_speech(settings, world, store, scheduler)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
         await in_daemon_thread(heap.settle)
         log.info("Reading the characters' personas")
-        cast = await assemble_cast(settings, world, model, embedder, archive, cores)
-        yield await stack.enter_async_context(running(settings, stamp, cast, speech))
+        brain = await assemble_brain(settings, world, model, embedder, archive, scheduler)
+        yield await stack.enter_async_context(running(settings, stamp, brain, speech))
 
 
 @asynccontextmanager
-async def running(settings: Settings, stamp: Stamp, cast: Cast, speech: SpeechEngines) -> AsyncIterator[Runtime]:
+async def running(settings: Settings, stamp: Stamp, brain: Brain, speech: SpeechEngines) -> AsyncIterator[Runtime]:
     """Wakes the cast, and watches the world's files for changes since `stamp`."""
-    watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, stamp, cast, speech, world_limits(settings)), Tasks()
+    watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, stamp, brain, speech, world_limits(settings)), Tasks()
     try:
-        await watch.prepare_speech(cast.faculties.world)
-        await cast.open()
+        await watch.prepare_speech(brain.services.world)
+        await brain.open()
         tasks.start(watch.run())
-        yield Runtime(cast, speech, watch)
+        yield Runtime(brain, speech, watch)
     finally:
         await tasks.close()
-        await cast.close()
+        await brain.close()
 
 
 @asynccontextmanager
-async def open_text_cast(settings: Settings, scratch: Path) -> AsyncIterator[Cast]:
+async def open_text_brain(settings: Settings, scratch: Path) -> AsyncIterator[Brain]:
     """Characters who answer in text, think nothing over, and keep their memories in `scratch`."""
-    world, cores = _world(settings), Cores(2 * settings.engine_timeout)
+    world, scheduler = _world(settings), Scheduler(2 * settings.engine_timeout)
     async with AsyncExitStack() as stack:
         archive = stack.enter_context(Archive(scratch))
         # Read personas are worth keeping from run to run, apart from those of a gateway that may be running.
         prompts = settings.model_copy(update={"data": settings.data / "scenes"})
-        model = await _open_model(stack, prompts, ModelStore(settings.models), cores)
+        model = await _open_model(stack, prompts, ModelStore(settings.models), scheduler)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
         apart = settings.model_copy(update={"data": scratch, "database": None})
-        cast = await assemble_cast(apart, world, model, embedder, archive, cores)
-        stack.push_async_callback(cast.close)
-        yield cast
+        brain = await assemble_brain(apart, world, model, embedder, archive, scheduler)
+        stack.push_async_callback(brain.close)
+        yield brain
 
 
 @asynccontextmanager
-async def open_engines(settings: Settings) -> AsyncIterator[tuple[World, LanguageModel, SpeechEngines, Cores]]:
+async def open_engines(settings: Settings) -> AsyncIterator[tuple[World, LanguageModel, SpeechEngines, Scheduler]]:
     """The engines alone, with no characters and nothing kept."""
-    world, store, cores = _world(settings), ModelStore(settings.models), Cores(2 * settings.engine_timeout)
+    world, store, scheduler = _world(settings), ModelStore(settings.models), Scheduler(2 * settings.engine_timeout)
     async with AsyncExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        model = await _open_model(stack, settings.model_copy(update={"data": scratch}), store, cores)
-        yield world, model, await _open_speech(settings, world, store, cores), cores
+        model = await _open_model(stack, settings.model_copy(update={"data": scratch}), store, scheduler)
+        yield world, model, await _open_speech(settings, world, store, scheduler), scheduler
 
 
 @asynccontextmanager
-async def open_memory(settings: Settings, archive: Archive) -> AsyncIterator[Cast]:
+async def open_memory(settings: Settings, archive: Archive) -> AsyncIterator[Brain]:
     """Characters whose memories can be looked after, but who neither speak nor think."""
     embedder, model = await in_daemon_thread(lambda: load_embedder(settings)), NoModel(settings.data / "prompts")
     # Nobody takes a turn here, so the seconds that the example phrases take to learn are saved.
     world = _world(settings).model_copy(update={"actions": {}, "small_talk": ["Hello."]})
-    cast = await assemble_cast(settings, world, model, embedder, archive, Cores(step_timeout_s=3600))
+    brain = await assemble_brain(settings, world, model, embedder, archive, Scheduler(step_timeout_s=3600))
     try:
-        yield cast
+        yield brain
     finally:
-        await cast.close()
+        await brain.close()
 
 
-async def assemble_cast(
-    settings: Settings, world: World, model: LanguageModel, embedder: Embedder, archive: Archive, cores: Cores
-) -> Cast:
-    habits = Habits(
+async def assemble_brain(
+    settings: Settings, world: World, model: LanguageModel, embedder: Embedder, archive: Archive, scheduler: Scheduler
+) -> Brain:
+    options = Options(
         settings.language,
         settings.reply_tokens,
         settings.temperature,
@@ -148,7 +148,7 @@ async def assemble_cast(
         settings.confirm_timeout,
         settings.turns_at_once,
     )
-    canon = await in_daemon_thread(lambda: Canon(world, embedder))
+    prepared = await in_daemon_thread(lambda: PreparedWorld(world, embedder))
     journal = archive.journal(settings.database)
     try:
         index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
@@ -156,10 +156,10 @@ async def assemble_cast(
         raise SetupError(
             f"Cannot write the index in {settings.data}: {error.strerror}. Make room on its disk."
         ) from error
-    recall = Recall(journal, index, embedder, cores)
+    recall = Recall(journal, index, embedder, scheduler)
     moderator = Moderator(settings.moderation_url) if settings.moderation_url else None
     purger = Purger(settings.data / "stamp", journal, recall, model)
-    return Cast(Faculties(canon, model, embedder, journal, recall, cores, habits, moderator), purger)
+    return Brain(Services(prepared, model, embedder, journal, recall, scheduler, options, moderator), purger)
 
 
 def load_embedder(settings: Settings) -> Embedder:
@@ -181,8 +181,8 @@ def _world(settings: Settings) -> World:
     return load_world(settings.world or SAMPLE_WORLD, world_limits(settings))
 
 
-def _pull_speech(settings: Settings, world: World, store: ModelStore) -> tuple[Path, VoiceCast]:
-    voices = VoiceCast(
+def _pull_speech(settings: Settings, world: World, store: ModelStore) -> tuple[Path, VoicePicker]:
+    voices = VoicePicker(
         folder_of(settings.world or SAMPLE_WORLD),
         store,
         edge=settings.tts == "edge",
@@ -195,10 +195,10 @@ def _pull_speech(settings: Settings, world: World, store: ModelStore) -> tuple[P
     return store.whisper(settings.whisper), voices
 
 
-async def _open_speech(settings: Settings, world: World, store: ModelStore, cores: Cores) -> SpeechEngines:
+async def _open_speech(settings: Settings, world: World, store: ModelStore, scheduler: Scheduler) -> SpeechEngines:
     whisper, voices = await in_daemon_thread(lambda: _pull_speech(settings, world, store))
     offline = await voices.offline(next(iter(world.characters.values())), settings.language)
-    sounds = offline.speak(_ANY_SENTENCE, HEARING_RATE, cores.job(Priority.VOICE))
+    sounds = offline.speak(_ANY_SENTENCE, HEARING_RATE, scheduler.job(Priority.VOICE))
     sample = np.concatenate([silence(500), *[sound.samples async for sound in sounds]])
     threads, gpu = thread_count(settings), settings.gpu == "auto"
     transcriber = await in_daemon_thread(
@@ -214,14 +214,16 @@ def _is_remote(name: str) -> bool:
     return name.startswith(("ollama:", "openai:"))
 
 
-async def _open_model(stack: AsyncExitStack, settings: Settings, store: ModelStore, cores: Cores) -> LanguageModel:
-    model = await _language_model(settings, store, cores)
+async def _open_model(
+    stack: AsyncExitStack, settings: Settings, store: ModelStore, scheduler: Scheduler
+) -> LanguageModel:
+    model = await _language_model(settings, store, scheduler)
     stack.push_async_callback(model.close)
     await model.open()
     return model
 
 
-async def _language_model(settings: Settings, store: ModelStore, cores: Cores) -> LanguageModel:
+async def _language_model(settings: Settings, store: ModelStore, scheduler: Scheduler) -> LanguageModel:
     name = language_model_name(settings)
     service, _, served = name.partition(":")
     if _is_remote(name) and not served:
@@ -238,7 +240,7 @@ async def _language_model(settings: Settings, store: ModelStore, cores: Cores) -
 
     return EmbeddedModel(
         await in_daemon_thread(lambda: store.language_model(name)),
-        cores,
+        scheduler,
         context=settings.context,
         slots=settings.slots,
         threads=thread_count(settings),

@@ -5,14 +5,14 @@ import logging
 from contextlib import suppress
 from pathlib import Path
 
-from brain.canon import Canon
-from brain.cast import Cast
-from brain.cores import Priority, in_daemon_thread
+from brain.core import Brain
 from brain.errors import EngineError, SetupError
+from brain.prepared import PreparedWorld
+from brain.scheduler import Priority, in_daemon_thread
 from brain.world.document import WorldLimits
 from brain.world.loader import load_world, world_files
 from brain.world.model import World
-from gateway.turns.stage import SpeechEngines
+from gateway.turns.channel import SpeechEngines
 
 log = logging.getLogger(__name__)
 
@@ -31,14 +31,14 @@ def stamp_of(path: Path) -> Stamp:
 
 class WorldWatch:
     def __init__(
-        self, path: Path, stamp: Stamp, cast: Cast, speech: SpeechEngines, limits: WorldLimits | None = None
+        self, path: Path, stamp: Stamp, brain: Brain, speech: SpeechEngines, limits: WorldLimits | None = None
     ) -> None:
         self.problem: str | None = None
         """Why the files as they stand are not in use."""
         self.revision = 1
         self._path = path
         self._stamp = stamp
-        self._cast = cast
+        self._brain = brain
         self._speech = speech
         self._limits = limits
         self._looking = asyncio.Lock()
@@ -53,23 +53,23 @@ class WorldWatch:
             stamp = await asyncio.to_thread(stamp_of, self._path)
             if stamp == self._stamp:
                 return
-            self._stamp, embedder = stamp, self._cast.faculties.embedder
+            self._stamp, embedder = stamp, self._brain.services.embedder
             try:
-                canon = await in_daemon_thread(lambda: Canon(load_world(self._path, self._limits), embedder))
-                await self.prepare_speech(canon.world)
+                prepared = await in_daemon_thread(lambda: PreparedWorld(load_world(self._path, self._limits), embedder))
+                await self.prepare_speech(prepared.world)
             except (SetupError, EngineError) as error:
                 self.problem = str(error)
                 log.warning("The last good world stays in use.\n%s", error)
                 return
-            self._cast.adopt(canon)
+            self._brain.adopt(prepared)
             self.problem = None
             self.revision += 1
             log.info("The world has been read again")
 
     async def prepare_speech(self, world: World) -> None:
-        speech, faculties = self._speech, self._cast.faculties
+        speech, services = self._speech, self._brain.services
         for character in list(world.characters.values())[:_VOICES_PRELOADED]:
-            await speech.voices.voice(character, faculties.habits.language)
-        await speech.voices.rehearse(world, faculties.habits.language, faculties.cores.job(Priority.READ_AHEAD))
+            await speech.voices.voice(character, services.options.language)
+        await speech.voices.rehearse(world, services.options.language, services.scheduler.job(Priority.READ_AHEAD))
         speech.transcriber.expect(world.names())
         speech.names.expect([*world.names(), *(item.name for item in world.items.values())])

@@ -9,7 +9,7 @@ from itertools import groupby
 
 import numpy as np
 
-from brain.text import words
+from brain.language.text import words
 from gateway.engines.base import Recognition, Sound, Word
 
 WORD_MS = 300

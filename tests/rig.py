@@ -8,17 +8,17 @@ import httpx
 import orjson
 from websockets.asyncio.client import connect
 
-from brain.cores import Cores
-from brain.memory.archive import Archive
+from brain.memory.store.archive import Archive
+from brain.scheduler import Scheduler
 from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway import Settings
 from gateway.audio import silence, to_pcm
 from gateway.engines.rehearsal import Rehearsal
 from gateway.hearing.names import NameResolver
-from gateway.runtime import assemble_cast, running
+from gateway.runtime import assemble_brain, running
 from gateway.server.serving import Server
 from gateway.settings import world_limits
-from gateway.turns.stage import SpeechEngines
+from gateway.turns.channel import SpeechEngines
 from gateway.world_watch import stamp_of
 from tests.fakes import LoudnessDetector, ScriptedModel, ScriptedTranscriber, ScriptedVoices, WordEmbedder
 
@@ -142,18 +142,18 @@ class Rig:
         return [memory["text"] for memory in found["memories"]]
 
     async def thought_over(self):
-        await asyncio.wait_for(self.cast.thinker.idle(), 20)
+        await asyncio.wait_for(self.brain.thinker.idle(), 20)
 
     @asynccontextmanager
     async def _runtime(self, settings):
         stamp = stamp_of(settings.world or SAMPLE_WORLD)
-        world, cores = load_world(settings.world or SAMPLE_WORLD, world_limits(settings)), Cores()
+        world, scheduler = load_world(settings.world or SAMPLE_WORLD, world_limits(settings)), Scheduler()
         names = NameResolver((), self.transcriber.is_common_word)
         speech = SpeechEngines(LoudnessDetector, self.transcriber, names, Rehearsal(self.voices), lambda: self.now_ms)
         async with AsyncExitStack() as stack:
             archive = stack.enter_context(Archive(settings.data))
-            self.cast = await assemble_cast(settings, world, self.model, self.embedder, archive, cores)
-            runtime = await stack.enter_async_context(running(settings, stamp, self.cast, speech))
+            self.brain = await assemble_brain(settings, world, self.model, self.embedder, archive, scheduler)
+            runtime = await stack.enter_async_context(running(settings, stamp, self.brain, speech))
             self.rehearsed, self.voices.spoken, self.voices.asked = self.voices.spoken, [], []
             yield runtime
 

@@ -15,7 +15,7 @@ import platformdirs
 import xllamacpp
 
 from benchmarks.launch import free_port
-from brain.persona import persona
+from brain.prompt.persona import persona
 from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway import Settings
 from gateway.models.store import ModelStore

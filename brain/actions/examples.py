@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 import numpy as np
 
 from brain.embedding import Embedder, Vectors
-from brain.text import words
+from brain.language.text import words
 
 _NEIGHBOURS = np.array([0.6, 0.25, 0.15])  # the weights of an action's three nearest examples
 _SHARPNESS, _RIDGE = 2, 0.5

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from brain.text import as_prompt_text, filled
+from brain.language.text import as_prompt_text, filled
 from brain.world.model import Entity
 from brain.world.records import Patch, as_patch, joined
 from brain.world.situation import Situation
@@ -36,7 +36,7 @@ class Offer:
 
 
 @dataclass(frozen=True)
-class Verdict:
+class Result:
     """The game's answer to a decision."""
 
     ok: bool
@@ -47,7 +47,7 @@ class Verdict:
 class Decision:
     offer: Offer
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
-    verdict: asyncio.Future[Verdict | None] = field(default_factory=asyncio.Future)
+    result: asyncio.Future[Result | None] = field(default_factory=asyncio.Future)
     """What the words wait for, with `confirm`. None says that the game took too long."""
 
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from typing import Any
 
 from brain.actions.offers import NotAllowed, Offer, make_offer
+from brain.language.text import mentions
 from brain.numbers import in_digits, numbers_in
-from brain.text import mentions
 from brain.world.model import Argument, Entity
 from brain.world.naming import named_in, names_of
 from brain.world.situation import Situation

@@ -4,8 +4,8 @@ import re
 from typing import Literal
 
 from brain.guards.vocabulary import Vocabulary, found, insult_to
+from brain.language.text import has_speech
 from brain.memory import wording
-from brain.text import has_speech
 from brain.world.model import Character, Secret
 
 Trouble = Literal["nonsense", "abuse", "behind_the_scenes", "unknown"]

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 
 import regex
 
+from brain.language.text import SENTENCE_ENDS, UNSPACED, ends_a_sentence
 from brain.memory import wording
 from brain.numbers import in_digits
-from brain.text import SENTENCE_ENDS, UNSPACED, ends_a_sentence
 
 _UNFINISHED_WORD = re.compile(rf"(?:[^\W{UNSPACED}]|['-])+$")
 

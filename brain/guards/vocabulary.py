@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import regex
 
-from brain.text import UNSPACED
+from brain.language.text import UNSPACED
 from brain.world.model import World
 
 

@@ -5,8 +5,8 @@ from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 from typing import Literal, Protocol
 
-from brain.cores import Job
 from brain.errors import EngineError
+from brain.scheduler import Job
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,12 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from brain.cores import Cores, Job, Priority, in_daemon_thread
 from brain.errors import EngineError, SetupError
+from brain.language.text import ends_a_sentence
 from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.llama_server import LlamaServer
 from brain.llm.slots import Slots, shared_length
-from brain.text import ends_a_sentence
+from brain.scheduler import Job, Priority, Scheduler, in_daemon_thread
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class EmbeddedModel:
     def __init__(
         self,
         file: Path,
-        cores: Cores,
+        scheduler: Scheduler,
         *,
         context: int,
         slots: int,
@@ -49,7 +49,7 @@ class EmbeddedModel:
         self.context_tokens = context
         self.read_tokens_per_s = 30.0
         self._write_tokens_per_s = 10.0
-        self._cores = cores
+        self._scheduler = scheduler
         self._by_character: dict[str, list[int]] = {}
         stat = file.stat()
         # Snapshots mean nothing to other weights, and llama.cpp refuses them with another number of slots.
@@ -69,7 +69,7 @@ class EmbeddedModel:
         self._server, self._slots = await in_daemon_thread(self._load)
         trial = Prompt("trial", [Message("user", "Count to ten, slowly, in words. " * 2)], background=True)
         try:
-            async for _ in self.generate(trial, Sampling(3, 0), self._cores.job(Priority.FIRST_WORDS)):
+            async for _ in self.generate(trial, Sampling(3, 0), self._scheduler.job(Priority.FIRST_WORDS)):
                 pass
         except OutOfTokens:
             pass
@@ -107,14 +107,14 @@ class EmbeddedModel:
         raise OutOfTokens
 
     async def save_cache(self) -> None:
-        await self._cores.job(Priority.READ_AHEAD).run(self._slots.save_all)
+        await self._scheduler.job(Priority.READ_AHEAD).run(self._slots.save_all)
 
     async def erase_cache(self) -> None:
-        await self._cores.job(Priority.FIRST_WORDS).run(self._slots.erase)
+        await self._scheduler.job(Priority.FIRST_WORDS).run(self._slots.erase)
 
     async def close(self) -> None:
         if hasattr(self, "_server"):
-            await self._cores.drain()
+            await self._scheduler.drain()
             await asyncio.to_thread(self._slots.save_all)
             await asyncio.to_thread(self._server.close)
 

@@ -8,9 +8,9 @@ from collections.abc import AsyncGenerator
 from contextlib import aclosing, suppress
 from dataclasses import replace
 
-from brain.cores import Job
 from brain.errors import EngineError, SetupError
 from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
+from brain.scheduler import Job
 
 _LANES_REMEMBERED = 256
 _PROBE_TIMEOUT_S = 180  # it may have to load the model
@@ -28,7 +28,7 @@ class ServerSaid(Exception):
 class RemoteModel(ABC):
     read_tokens_per_s: float
     continues_messages = False
-    shares_our_cores: bool
+    shares_our_scheduler: bool
     """If so, background thought breaks off when a player speaks, and is continued from its text so far."""
 
     def __init__(self, context: int, server: str = "The model's server") -> None:
@@ -69,7 +69,7 @@ class RemoteModel(ABC):
                     if piece:  # an empty one would pass for a sign of life
                         pieces.append(piece)
                         yield piece
-                    if job.must_yield and self.shares_our_cores:
+                    if job.must_yield and self.shares_our_scheduler:
                         break
                 else:
                     return

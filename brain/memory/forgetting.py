@@ -9,8 +9,8 @@ from dataclasses import dataclass
 import sqlalchemy as sa
 
 from brain.errors import RequestError
-from brain.memory.journal import Head, Journal, move, random_id
-from brain.memory.schema import entries, players, store, streams
+from brain.memory.store.journal import Head, Journal, move, random_id
+from brain.memory.store.schema import entries, players, store, streams
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from brain.memory.contradiction import contradicts
 from brain.memory.entry import Entry, Kind
-from brain.memory.journal import Head, Journal
+from brain.memory.store.journal import Head, Journal
 from brain.world.state import WorldState
 
 _TURNS_HELD = 96

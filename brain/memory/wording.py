@@ -2,8 +2,8 @@
 
 import re
 
+from brain.language.text import ABBREVIATIONS, SENTENCE_ENDS, has_speech, words
 from brain.memory.entry import ORDINARY
-from brain.text import ABBREVIATIONS, SENTENCE_ENDS, has_speech, words
 
 _SENTENCE = re.compile(rf".+?(?:[{SENTENCE_ENDS}]+[\"”]?(?:\s+|$|(?<=[。！？]))|$)", re.DOTALL)
 _QUESTION = re.compile(

@@ -2,7 +2,7 @@
 
 import re
 
-from brain.text import SENTENCE_ENDS
+from brain.language.text import SENTENCE_ENDS
 
 _LONGEST_ECHO = 7
 """Words that may be said again in the same order: "I don't know where he is. I don't know where he went."."""

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-from brain.text import SENTENCE_ENDS
+from brain.language.text import SENTENCE_ENDS
 
 _REASONING = re.compile(r"think|thinking|thought|reasoning|reflection|scratchpad")
 _BRACKETS = {"(": ")", "（": "）", "{": "}", "[": "]", "【": "】"}

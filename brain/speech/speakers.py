@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from enum import Enum, auto
 
-from brain.text import ABBREVIATIONS, SENTENCE_ENDS
+from brain.language.text import ABBREVIATIONS, SENTENCE_ENDS
 
 _OTHERS = ("player", "user", "human", "you", "stranger", "traveler", "traveller", "system", "narrator")
 _SELVES = ("assistant", "npc", "answer", "reply")

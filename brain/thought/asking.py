@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
-from brain.cores import Job
 from brain.guards.perception import breaks_the_world
+from brain.language.text import SENTENCE_ENDS, ends_a_sentence, words
 from brain.llm.base import Message, OutOfTokens, Prompt, Sampling
 from brain.memory import wording
 from brain.mind import Mind
+from brain.scheduler import Job
 from brain.speech.markup import MarkupFilter
-from brain.text import SENTENCE_ENDS, ends_a_sentence, words
 
 _OUT_OF_CHARACTER = re.compile(r"(?i)\b(?:AI|language model|assistant|chatbot|NPC|role-?play\w*|prompt)\b")
 _ADDRESSES_SOMEBODY = re.compile(r"(?i)[?!？！\"]|\b(?:you|your)\b")
@@ -40,7 +40,7 @@ async def ask(mind: Mind, task: Task, question: str, job: Job) -> list[str]:
         messages.append(Message("assistant", task.opening))
     markup, text = MarkupFilter(), ""
     sampling = Sampling(task.most_tokens, temperature=0, repeat_penalty=1.0)
-    stream = mind.faculties.model.generate(Prompt(task.name, messages, background=True), sampling, job)
+    stream = mind.services.model.generate(Prompt(task.name, messages, background=True), sampling, job)
     with suppress(OutOfTokens):
         async with aclosing(stream) as pieces:
             async for piece in pieces:
@@ -52,9 +52,9 @@ async def ask(mind: Mind, task: Task, question: str, job: Job) -> list[str]:
     if task.opening and not text.lstrip().startswith(task.opening):
         text = task.opening + (text if text.startswith(("'", "’")) else f" {text.lstrip()}")
     whole = [sentence for sentence in wording.sentences(" ".join(text.split())) if sentence[-1] in SENTENCE_ENDS]
-    guarded = mind.canon.world.guards.memory
+    guarded = mind.prepared.world.guards.memory
     return [
-        one for one in whole[: task.most_sentences] if not (guarded and breaks_the_world(one, mind.canon.vocabulary))
+        one for one in whole[: task.most_sentences] if not (guarded and breaks_the_world(one, mind.prepared.vocabulary))
     ]
 
 

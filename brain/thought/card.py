@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from brain.cores import Job
-from brain.memory import selection, wording
+from brain.memory import wording
 from brain.memory.entry import Details, Entry
+from brain.memory.search import selection
 from brain.mind import Mind
+from brain.scheduler import Job
 from brain.thought.asking import Task, ask
 
 _TASK = Task(
@@ -38,7 +39,7 @@ async def think(mind: Mind, job: Job) -> None:
     entries = [mind.progress("card", deed)]
     if change:
         entries.append(mind.entry("card", "", sources=(deed.id,), details=Details(trust=change)))
-    await mind.ledger.write(entries)
+    await mind.history.write(entries)
 
 
 def read_card(mind: Mind) -> dict[str, Any]:

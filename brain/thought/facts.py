@@ -4,12 +4,12 @@ import re
 from datetime import timedelta
 from typing import Literal
 
-from brain.cores import Job
+from brain.language.text import as_prompt_text
 from brain.memory import wording
 from brain.memory.contradiction import contradicts, repeats
 from brain.memory.entry import Details, Entry
 from brain.mind import Mind
-from brain.text import as_prompt_text
+from brain.scheduler import Job
 from brain.thought.asking import Task, ask, is_grounded
 
 _TASK = Task(
@@ -51,7 +51,7 @@ async def think(mind: Mind, job: Job) -> None:
             sound = text.startswith(speaker) and is_grounded(text, f"{speaker} {sentence} longer", _FROM_ITS_SOURCE)
             if sound and (fact := _as_fact(mind, line, sentence, text, learnt)):
                 learnt.append(fact)
-    await mind.ledger.write([*learnt, mind.progress("facts", line)])
+    await mind.history.write([*learnt, mind.progress("facts", line)])
 
 
 def _next_line(mind: Mind) -> Entry | None:
@@ -91,5 +91,5 @@ def _as_fact(mind: Mind, line: Entry, sentence: str, text: str, learnt: list[Ent
         wording.importance_of(sentence) - (about == "self"),
         sources=(line.id,),
         replaces=tuple(fact.id for fact in older),
-        details=Details(about=about, expires=expires, claim=about == "player" and mind.canon.world.guards.memory),
+        details=Details(about=about, expires=expires, claim=about == "player" and mind.prepared.world.guards.memory),
     )

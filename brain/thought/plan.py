@@ -1,8 +1,8 @@
 """The plan: two or three intentions towards the player, drawn from the insights."""
 
-from brain.cores import Job
+from brain.language.text import as_prompt_text, words
 from brain.mind import Mind
-from brain.text import as_prompt_text, words
+from brain.scheduler import Job
 from brain.thought.asking import Task, ask, is_grounded
 
 _TASK = Task(
@@ -27,7 +27,7 @@ _LONGEST_INTENTION = 18
 
 
 def due(mind: Mind) -> bool:
-    every = mind.faculties.habits.plan_every
+    every = mind.services.options.plan_every
     turns = mind.memory.undone("plan", mind.memory.turns)
     return every > 0 and len(turns) >= every and bool(mind.memory.insights)
 
@@ -47,4 +47,4 @@ async def think(mind: Mind, job: Job) -> None:
     entries = [mind.progress("plan", last_turn)]
     if len(intentions) >= 2:
         entries.append(mind.entry("plan", "\n".join(intentions), sources=tuple(insight.id for insight in insights)))
-    await mind.ledger.write(entries)
+    await mind.history.write(entries)

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from brain.conversation import size_of
-from brain.cores import Job
+from brain.language.text import as_prompt_text
 from brain.llm.base import estimate_tokens
-from brain.memory import selection
 from brain.memory.entry import Details, Entry
 from brain.memory.recollection import after
+from brain.memory.search import selection
 from brain.mind import Mind, describe
-from brain.text import as_prompt_text
+from brain.prompt.conversation import size_of
+from brain.scheduler import Job
 from brain.thought import facts as learning
 from brain.thought import summary
 
@@ -30,7 +30,7 @@ def due(mind: Mind) -> bool:
 
 
 async def think(mind: Mind, job: Job) -> None:
-    model = mind.faculties.model
+    model = mind.services.model
     lines, newest = _chronicle(mind), next(reversed(mind.memory.turns), None)
     budget = min(_share(mind, _FRESH_LINES), _READING_S * model.read_tokens_per_s)
     fresh = _last_that_fit(lines[len(lines) // 2 :] if _is_full(mind) else lines, budget)
@@ -46,7 +46,7 @@ async def think(mind: Mind, job: Job) -> None:
         # Turns may come as fast as they can be read. Taking fewer each time ends the chase; recall has the rest.
         prefix = _extended(mind, prefix, _last_that_fit(meanwhile, budget), meanwhile[-1])
         budget /= 2
-    await mind.ledger.write([prefix])
+    await mind.history.write([prefix])
 
 
 def _is_full(mind: Mind) -> bool:
@@ -103,4 +103,4 @@ def _last_that_fit(entries: Sequence[Entry], budget: float) -> list[Entry]:
 
 
 def _share(mind: Mind, share: float) -> float:
-    return share * mind.faculties.model.context_tokens
+    return share * mind.services.model.context_tokens

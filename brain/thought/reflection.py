@@ -1,11 +1,11 @@
 """Reflection: insights about the player, each citing the memories that it was drawn from."""
 
-from brain.cores import Job
-from brain.memory import selection
+from brain.language.text import as_prompt_text
 from brain.memory.contradiction import repeats
 from brain.memory.entry import Entry
+from brain.memory.search import selection
 from brain.mind import Mind
-from brain.text import as_prompt_text
+from brain.scheduler import Job
 from brain.thought.asking import Task, ask, is_grounded
 
 _TASK = Task(
@@ -32,7 +32,7 @@ _FROM_ITS_SOURCES = 0.2  # an insight should go beyond them, but not leave them
 
 
 def due(mind: Mind) -> bool:
-    every, fresh = mind.faculties.habits.reflect_every, _fresh(mind)
+    every, fresh = mind.services.options.reflect_every, _fresh(mind)
     turns = sum(entry.kind == "heard" for entry in fresh)
     return every > 0 and (turns >= every or any(entry.importance >= _WEIGHTY for entry in fresh))
 
@@ -41,7 +41,7 @@ async def think(mind: Mind, job: Job) -> None:
     """One insight for each weighty memory, or else one for the weightiest, read with those most like it."""
     fresh = _fresh(mind)
     pool = sorted(fresh, key=lambda entry: (entry.importance, entry.seq), reverse=True)[:12]
-    vectors = await job.run(lambda: mind.faculties.embedder.embed([entry.text for entry in pool]))
+    vectors = await job.run(lambda: mind.services.embedder.embed([entry.text for entry in pool]))
     unused = list(range(len(pool)))
     insights: list[Entry] = []
     for _ in range(_MOST_INSIGHTS):
@@ -57,7 +57,7 @@ async def think(mind: Mind, job: Job) -> None:
         unused = [index for index in unused if index not in group]
         if not unused or pool[unused[0]].importance < _WEIGHTY:
             break
-    await mind.ledger.write([*insights, mind.progress("reflection", fresh[-1])])
+    await mind.history.write([*insights, mind.progress("reflection", fresh[-1])])
 
 
 def _quoted(entry: Entry) -> str:

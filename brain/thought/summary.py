@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from brain.cores import Job
-from brain.memory import selection
 from brain.memory.entry import Entry
+from brain.memory.search import selection
 from brain.mind import Mind
+from brain.scheduler import Job
 from brain.thought.asking import Task, ask, is_grounded
 
 _TASK = Task(
@@ -40,7 +40,7 @@ def unsummarised(mind: Mind) -> list[Entry]:
 
 async def summarise(mind: Mind, turns: Sequence[Entry], job: Job) -> None:
     """Reads the weightiest of the turns. If the answer is no summary, earlier ones and the turns stay as they are."""
-    model = mind.faculties.model
+    model = mind.services.model
     budget = min(max(_FEWEST_TOKENS, _READING_S * model.read_tokens_per_s), model.context_tokens / 2)
     read = selection.weightiest(turns, budget)
     lines = "\n".join(turn.text for turn in read)
@@ -52,4 +52,4 @@ async def summarise(mind: Mind, turns: Sequence[Entry], job: Job) -> None:
         entries.append(
             Entry(mind.id, "summary", " ".join(sound), turns[-1].time, importance, sources=tuple(t.id for t in read))
         )
-    await mind.ledger.write(entries)
+    await mind.history.write(entries)

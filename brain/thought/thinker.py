@@ -4,11 +4,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 
-from brain.cores import Job, Priority
 from brain.errors import EngineError, RequestError
-from brain.memory.database import StorageError
+from brain.memory.store.database import StorageError
 from brain.mind import CONVERSATION_ENDS_S, Mind
 from brain.player import Player
+from brain.scheduler import Job, Priority
 from brain.tasks import Tasks
 from brain.thought import card, facts, plan, prefix, reflection, summary
 
@@ -42,7 +42,7 @@ class Thinker:
         """Something has changed for this mind."""
         if not self.awake:
             return
-        if self._current is not None and (self._current[0].ledger.retired or not self._current[0].ledger.thinks_here):
+        if self._current is not None and (self._current[0].history.retired or not self._current[0].history.thinks_here):
             self._current[1].cancel()  # it could write nothing anyway
         self._queue.setdefault((player, character), self._failed_before.pop((player, character), 0))
         if self._worker is None or self._worker.done():
@@ -89,7 +89,7 @@ class Thinker:
 
     async def _serve(self, key: tuple[str, str]) -> None:
         player = await self._known_player(key[0])
-        mind = await player.mind(key[1]) if player and await player.ledger.take_up_thought() else None
+        mind = await player.mind(key[1]) if player and await player.history.take_up_thought() else None
         first = self._queue.pop(key)
         if player is None or mind is None:
             return
@@ -99,11 +99,11 @@ class Thinker:
             if mind.in_conversation:
                 self._nudge_later(key, CONVERSATION_ENDS_S)
             else:
-                ledger, standing = mind.ledger, mind.ledger.standing
-                await ledger.transact(lambda _: ledger.journal.mark_thought_done(standing, mind.id))
+                history, standing = mind.history, mind.history.standing
+                await history.transact(lambda _: history.journal.mark_thought_done(standing, mind.id))
             return
         think = _LAYERS[layer][1]
-        piece = asyncio.ensure_future(think(mind, mind.faculties.cores.job(Priority.BACKGROUND)))
+        piece = asyncio.ensure_future(think(mind, mind.services.scheduler.job(Priority.BACKGROUND)))
         self._current = mind, piece
         try:
             await asyncio.wait([piece], timeout=_GIVE_UP_S)
@@ -112,7 +112,7 @@ class Thinker:
             piece.cancel()
             await asyncio.wait([piece])
         self._queue[key] = layer + 1
-        if not piece.cancelled() and (error := piece.exception()) and not mind.ledger.retired:
+        if not piece.cancelled() and (error := piece.exception()) and not mind.history.retired:
             raise error
         if player.presence is not None and think in (prefix.think, plan.think, card.think):
             player.presence.warm()

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from brain.text import mentions
+from brain.language.text import mentions
 from brain.world.model import Entity, World
 from brain.world.state import WorldState
 

@@ -8,7 +8,7 @@ from typing import Any
 import httpx
 
 from brain.errors import SetupError
-from brain.memory.archive import ADDRESS_FILE, Archive, InUse
+from brain.memory.store.archive import ADDRESS_FILE, Archive, InUse
 from gateway.settings import Settings
 
 
@@ -22,9 +22,9 @@ async def open_routes(settings: Settings) -> AsyncIterator[Callable[..., Awaitab
             from gateway.runtime import open_memory
             from gateway.server.app import create_app
 
-            cast = await stack.enter_async_context(open_memory(settings, archive))
+            brain = await stack.enter_async_context(open_memory(settings, archive))
             transport = httpx.ASGITransport(
-                create_app(settings.model_copy(update={"secret": None}), lambda: cast, lambda: None)
+                create_app(settings.model_copy(update={"secret": None}), lambda: brain, lambda: None)
             )
         except InUse:
             if not (settings.data / ADDRESS_FILE).exists():

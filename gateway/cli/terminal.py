@@ -14,8 +14,8 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from brain.cores import in_daemon_thread
 from brain.errors import SetupError
+from brain.scheduler import in_daemon_thread
 from gateway.audio import HEARING_RATE, to_pcm
 from gateway.cli.loudspeaker import Sink, sound_card, wav_file
 from gateway.engines.media import read_audio

@@ -11,10 +11,10 @@ from typing import Any
 
 import orjson
 
-from brain.conversation import size_of
 from brain.errors import EngineError, SetupError
 from brain.llm.base import Message
-from brain.persona import persona
+from brain.prompt.conversation import size_of
+from brain.prompt.persona import persona
 from brain.world.loader import SAMPLE_WORLD, SCENES, folder_of, load_world, yaml_files
 from brain.world.model import World
 from gateway.cli.flags import add_settings
@@ -114,14 +114,14 @@ def _test(arguments: argparse.Namespace) -> None:
 
 
 async def _play_all(settings: Settings, scenes: list[tuple[str, Scene]], repeat: int | None, *, verbose: bool) -> int:
-    from gateway.runtime import open_text_cast
+    from gateway.runtime import open_text_brain
     from gateway.scenes.playing import play
 
     failed = 0
     with tempfile.TemporaryDirectory() as scratch:
-        async with open_text_cast(settings, Path(scratch)) as cast:
+        async with open_text_brain(settings, Path(scratch)) as brain:
             for name, scene in scenes:
-                runs = [await play(cast, scene) for _ in range(repeat or scene.repeat)]
+                runs = [await play(brain, scene) for _ in range(repeat or scene.repeat)]
                 passes = sum(passed for _, passed in runs)
                 is_enough = passes / len(runs) >= scene.pass_rate
                 failed += not is_enough

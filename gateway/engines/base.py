@@ -4,7 +4,7 @@ from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from brain.cores import Job
+from brain.scheduler import Job
 from brain.world.model import Character
 from gateway.audio import Samples
 

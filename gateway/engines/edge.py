@@ -9,8 +9,8 @@ from dataclasses import replace
 import edge_tts
 import numpy as np
 
-from brain.cores import Job
 from brain.errors import EngineError
+from brain.scheduler import Job
 from gateway.engines.base import Phoneme, Sound, Voice, Word
 from gateway.engines.media import Mp3Decoder
 

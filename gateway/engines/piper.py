@@ -12,10 +12,10 @@ import orjson
 from piper import PiperConfig, PiperVoice
 from piper.patch_voice_with_alignment import add_alignment_output
 
-from brain.cores import Job
 from brain.errors import EngineError, SetupError
+from brain.language.text import SENTENCE_ENDS, UNSPACED
 from brain.onnx import has_cuda, open_session
-from brain.text import SENTENCE_ENDS, UNSPACED
+from brain.scheduler import Job
 from gateway.audio import Samples, resample, silence
 from gateway.engines.base import Phoneme, Sound, Word
 

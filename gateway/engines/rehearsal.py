@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from brain.cores import Job
+from brain.scheduler import Job
 from brain.world.model import Character, World
 from gateway.audio import resample
 from gateway.engines.base import Sound, Voice, Voices

@@ -6,9 +6,9 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from brain.cores import in_daemon_thread
 from brain.errors import SetupError
 from brain.onnx import has_cuda
+from brain.scheduler import in_daemon_thread
 from brain.world.model import Character, World
 from gateway.engines.base import Voice
 from gateway.engines.piper import PiperSpeaker
@@ -24,7 +24,7 @@ _EDGE = """de-DE-ConradNeural es-ES-AlvaroNeural fr-FR-HenriNeural it-IT-DiegoNe
 _DEFAULTS_IN_USE = 4  # each one loaded is some 80 MB
 
 
-class VoiceCast:
+class VoicePicker:
     def __init__(
         self,
         world_folder: Path,

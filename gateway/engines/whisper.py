@@ -15,9 +15,9 @@ from faster_whisper import WhisperModel
 from faster_whisper.tokenizer import _LANGUAGE_CODES, Tokenizer
 from numpy.typing import NDArray
 
-from brain.cores import Job
 from brain.errors import EngineError, SetupError
-from brain.text import mentions
+from brain.language.text import mentions
+from brain.scheduler import Job
 from gateway.audio import HEARING_RATE, Samples
 from gateway.engines.base import Recognition
 from gateway.hearing.words import recites

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 
 from rapidfuzz import fuzz
 
-from brain.text import SENTENCE_ENDS
+from brain.language.text import SENTENCE_ENDS
 
 _SPELLINGS = [
     ("ph|th", "f"), ("ck|q|c(?![eiyh])", "k"), ("c(?=[eiy])|z", "s"), ("x", "ks"), ("(?<![tsc])h", ""),

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from brain.text import SENTENCE_ENDS, has_speech, words
+from brain.language.text import SENTENCE_ENDS, has_speech, words
 from gateway.engines.base import Recognition
 
 FINISHED_MS, UNSURE_MS, UNFINISHED_MS = 480, 800, 1500

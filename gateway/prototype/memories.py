@@ -16,9 +16,9 @@ import orjson
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from brain.errors import RequestError
+from brain.language.text import has_speech
 from brain.memory.entry import ORDINARY, Details, Entry, Kind
 from brain.memory.wording import importance_of
-from brain.text import has_speech
 from brain.world.model import World
 from gateway.prototype import FILE_NAME
 from gateway.prototype.wire import character_for

@@ -3,7 +3,7 @@
 import uuid
 from typing import Any
 
-from brain.cast import Cast
+from brain.core import Brain
 from brain.guards.vocabulary import found
 from brain.memory.entry import Details
 from brain.numbers import in_digits
@@ -12,13 +12,13 @@ from gateway.scenes.model import Expected, Scene, Step
 from gateway.turns.typed import typed_turn
 
 
-async def play(cast: Cast, scene: Scene) -> tuple[list[str], bool]:
+async def play(brain: Brain, scene: Scene) -> tuple[list[str], bool]:
     """The transcript, with each failure under its turn, and whether all passed."""
-    player = await cast.player(uuid.uuid4().hex)
+    player = await brain.player(uuid.uuid4().hex)
     mind = await player.mind(scene.character)
     player.update_world(scene.state)
     if scene.trust:
-        await mind.ledger.write([mind.entry("card", "", details=Details(trust=scene.trust))])
+        await mind.history.write([mind.entry("card", "", details=Details(trust=scene.trust))])
     lines, passed = [], True
     for step in scene.turns:
         answer = await typed_turn(player, scene.character, step.player, step.state, step.game_refuses)

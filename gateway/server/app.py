@@ -9,7 +9,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import ClientDisconnect
 from starlette.routing import WebSocketRoute
 
-from brain.cast import Cast
+from brain.core import Brain
 from brain.errors import EngineError, RequestError
 from gateway.runtime import Runtime
 from gateway.server import (
@@ -32,12 +32,12 @@ T = TypeVar("T")
 
 
 def create_app(
-    settings: Settings, loaded_cast: Callable[[], Cast | None], runtime: Callable[[], Runtime | None]
+    settings: Settings, loaded_brain: Callable[[], Brain | None], runtime: Callable[[], Runtime | None]
 ) -> Starlette:
     """The callables give None until the engines are warm."""
 
-    def cast() -> Cast:
-        return _once_ready(loaded_cast())
+    def brain() -> Brain:
+        return _once_ready(loaded_brain())
 
     def ready_runtime() -> Runtime:
         return _once_ready(runtime())
@@ -68,7 +68,7 @@ def create_app(
         exception_handlers={RequestError: refuse, EngineError: refuse, ClientDisconnect: refuse},
     )
     app.state.settings = settings
-    app.state.cast = cast
+    app.state.brain = brain
     app.state.runtime = ready_runtime
     app.state.allowances = allowances
     return app

@@ -10,7 +10,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from brain.errors import RequestError
 from brain.tasks import uninterrupted
-from gateway import protocol
+from gateway import events, protocol
 from gateway.runtime import Runtime
 from gateway.server.credentials import identify
 from gateway.server.http import refusal
@@ -18,7 +18,7 @@ from gateway.server.limits import Allowance, Allowances, Size
 from gateway.server.outbox import Outbox
 from gateway.server.session import Session
 from gateway.settings import Settings
-from gateway.turns.stage import as_error
+from gateway.turns.channel import as_error
 
 _FAREWELL_S = 2
 _FRAMES_IN_A_ROW = 16
@@ -64,7 +64,7 @@ async def _turn_away(socket: WebSocket, error: RequestError) -> None:
         await socket.send_denial_response(refusal(error))
         return
     await socket.accept()
-    await socket.send_json(as_error(error, fatal=True).as_json())
+    await socket.send_json(protocol.encode(as_error(error, fatal=True)))
     await socket.close()
 
 
@@ -98,7 +98,7 @@ class _Connection:
         if self._session is not None:
             await self._session.close()
         if self._displaced:
-            self._outbox.send(protocol.Error("replaced", "This player has connected again elsewhere.", fatal=True))
+            self._outbox.send(events.Error("replaced", "This player has connected again elsewhere.", fatal=True))
         self._outbox.close()
         with suppress(*_GONE):
             await asyncio.wait_for(sender, _FAREWELL_S)
@@ -176,7 +176,7 @@ class _Connection:
         caller.require_player(hello.player)
         allowance = self._allowances.of(hello.player)
         allowance.spend_message()
-        session = await Session.create(hello, caller, self._settings, runtime.cast, runtime.speech, self._outbox)
+        session = await Session.create(hello, caller, self._settings, runtime.brain, runtime.speech, self._outbox)
         self._allowance, self._bytes_per_s = allowance, 2 * hello.sample_rate
         return session
 

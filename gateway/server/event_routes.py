@@ -12,7 +12,7 @@ from starlette.routing import Route
 from brain.errors import RequestError
 from brain.player import Player, find_character
 from gateway import protocol
-from gateway.server.http import OfPlayer, answer, arguments, cast_of, settings_of
+from gateway.server.http import OfPlayer, answer, arguments, brain_of, settings_of
 from gateway.server.limits import checked_world
 from gateway.server.session import Session
 from gateway.server.truth import Report, take_in
@@ -27,8 +27,8 @@ class _Batch(OfPlayer):
 
 async def _events(request: Request) -> Response:
     asked, settings = await arguments(request, _Batch), settings_of(request)
-    player = await cast_of(request).player(asked.player)
-    ledger, batch = player.ledger, _checked(player, asked.events, settings)
+    player = await brain_of(request).player(asked.player)
+    history, batch = player.history, _checked(player, asked.events, settings)
     for index, event in enumerate(batch):
         with _naming(index, "Those before it were taken."):
             if isinstance(event, Report):
@@ -36,13 +36,13 @@ async def _events(request: Request) -> Response:
             else:
                 _session_of(player).direct(event, asked.events[index].get("ref"))
             if isinstance(event, protocol.WorldUpdate):
-                await ledger.write([])
+                await history.write([])
     return answer({"taken": len(batch)})
 
 
 def _checked(player: Player, events: Sequence[dict[str, Any]], settings: Settings) -> list[_Event]:
     """Finds every mistake before anything changes."""
-    batch, state = [], player.ledger.state
+    batch, state = [], player.history.state
     for index, fields in enumerate(events):
         with _naming(index, "No event was taken."):
             event = protocol.parse(fields, settings.max_text_chars)
@@ -62,7 +62,7 @@ def _checked(player: Player, events: Sequence[dict[str, Any]], settings: Setting
                     kinds = "`world`, `observe`, `fact`, `say`, `prompt` or `decision.result`"
                     raise RequestError("bad_message", f"`{event.type}` is no event. Send {kinds}.")
             for character in filter(None, named):
-                find_character(player.faculties.world, character)
+                find_character(player.services.world, character)
             batch.append(event)
     return batch
 
@@ -85,8 +85,8 @@ def _naming(index: int, outcome: str) -> Iterator[None]:
 
 
 async def _decisions(request: Request) -> Response:
-    player = await cast_of(request).known_player((await arguments(request, OfPlayer)).player)
-    waiting = await player.ledger.transact(player.ledger.journal.unanswered) if player else []
+    player = await brain_of(request).known_player((await arguments(request, OfPlayer)).player)
+    waiting = await player.history.transact(player.history.journal.unanswered) if player else []
     hidden = ("turn", "reply")  # they count on one connection, and mean nothing to a back end
     return answer(
         {

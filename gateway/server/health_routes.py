@@ -5,7 +5,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from gateway.server.http import answer, cast_of
+from gateway.server.http import answer, brain_of
 
 
 async def _healthz(request: Request) -> Response:
@@ -14,7 +14,7 @@ async def _healthz(request: Request) -> Response:
 
 async def _readyz(request: Request) -> Response:
     request.app.state.activity.refuse_if_draining()
-    cast_of(request)
+    brain_of(request)
     return answer({"ready": True})
 
 

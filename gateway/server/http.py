@@ -9,14 +9,14 @@ from pydantic import BaseModel
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from brain.cast import Cast
+from brain.core import Brain
 from brain.errors import RequestError
 from brain.player import Player
 from gateway import protocol
 from gateway.server.credentials import Caller
 from gateway.server.limits import Allowance, Size
 from gateway.settings import Settings
-from gateway.turns.stage import as_error
+from gateway.turns.channel import as_error
 
 B = TypeVar("B", bound=BaseModel)
 
@@ -48,9 +48,9 @@ class OfCharacter(OfPlayer):
     character: protocol.Name
 
 
-def cast_of(request: Request) -> Cast:
-    cast: Cast = request.app.state.cast()
-    return cast
+def brain_of(request: Request) -> Brain:
+    brain: Brain = request.app.state.brain()
+    return brain
 
 
 def settings_of(request: Request) -> Settings:
@@ -70,7 +70,7 @@ def allowance_of(request: Request) -> Allowance | None:
 
 
 async def existing_player(request: Request, name: str) -> Player:
-    player = await cast_of(request).known_player(name)
+    player = await brain_of(request).known_player(name)
     if player is None:
         raise RequestError("unknown_player", f"Nobody knows a player {name!r}. GET /v1/players lists them.")
     return player

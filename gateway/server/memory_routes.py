@@ -8,18 +8,19 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from brain.conversation import size_of
-from brain.cores import Priority
-from brain.memory import exchange, selection
 from brain.memory.entry import EVERYONE, MEMORIES, ORDINARY, Entry
-from brain.memory.index import IndexDamaged, Method
+from brain.memory.search import selection
+from brain.memory.search.index import IndexDamaged, Method
+from brain.memory.store import exchange
 from brain.mind import Mind
 from brain.player import find_character
+from brain.prompt.conversation import size_of
+from brain.scheduler import Priority
 from brain.thought.card import read_card
 from brain.world.state import Time
 from gateway import protocol
 from gateway.listing import memory_as_json
-from gateway.server.http import OfCharacter, OfPlayer, answer, arguments, cast_of, content, existing_player
+from gateway.server.http import OfCharacter, OfPlayer, answer, arguments, brain_of, content, existing_player
 
 
 class _Given(protocol.Body):
@@ -44,24 +45,24 @@ class _Forgetting(OfPlayer):
 
 
 async def _add(request: Request) -> Response:
-    asked, cast = await arguments(request, _Addition, "max_import_mb"), cast_of(request)
-    find_character(cast.faculties.world, asked.character)
-    ledger = (await cast.player(asked.player)).ledger
-    now = ledger.state.now()
-    written = await ledger.write(
+    asked, brain = await arguments(request, _Addition, "max_import_mb"), brain_of(request)
+    find_character(brain.services.world, asked.character)
+    history = (await brain.player(asked.player)).history
+    now = history.state.now()
+    written = await history.write(
         [
             Entry(asked.character, "given", m.text, m.time or now, m.importance or ORDINARY, m.ref)
             for m in asked.memories
         ]
     )
-    await cast.faculties.recall.catch_up(ledger.head, asked.character)
+    await brain.services.recall.catch_up(history.head, asked.character)
     return answer({"ids": [entry.id for entry in written]})
 
 
 async def _find(request: Request) -> Response:
-    asked, cast = await arguments(request, _Query), cast_of(request)
-    find_character(cast.faculties.world, asked.character)
-    player = await cast.known_player(asked.player)
+    asked, brain = await arguments(request, _Query), brain_of(request)
+    find_character(brain.services.world, asked.character)
+    player = await brain.known_player(asked.player)
     if player is None:
         return answer({"memories": []})
     mind = await player.mind(asked.character)
@@ -70,7 +71,7 @@ async def _find(request: Request) -> Response:
             return answer({"memories": await _search(mind, asked)})
         except IndexDamaged:
             return answer({"memories": await _search(mind, asked)})
-    journal, head = mind.ledger.journal, mind.ledger.head
+    journal, head = mind.history.journal, mind.history.head
     own = await asyncio.to_thread(journal.latest, head, mind.id, MEMORIES, asked.limit)
     public = await asyncio.to_thread(journal.latest, head, EVERYONE, MEMORIES, asked.limit)
     newest = sorted([*own, *public], key=lambda entry: entry.seq, reverse=True)[: asked.limit]
@@ -78,9 +79,9 @@ async def _find(request: Request) -> Response:
 
 
 async def _search(mind: Mind, asked: _Query) -> list[dict[str, Any]]:
-    await mind.faculties.recall.catch_up(mind.ledger.head, mind.id)
+    await mind.services.recall.catch_up(mind.history.head, mind.id)
     found = await mind.search(
-        asked.q, max(asked.limit, selection.CANDIDATES), mind.faculties.cores.job(Priority.PARTIAL), asked.method
+        asked.q, max(asked.limit, selection.CANDIDATES), mind.services.scheduler.job(Priority.PARTIAL), asked.method
     )
     shown = {
         entry.id for entry in selection.worth_showing(asked.q, found[: selection.CANDIDATES], (), mind.recall_budget())
@@ -99,11 +100,11 @@ async def _forget_player(request: Request) -> Response:
 
 
 async def _players(request: Request) -> Response:
-    return answer({"players": await asyncio.to_thread(cast_of(request).faculties.journal.roll)})
+    return answer({"players": await asyncio.to_thread(brain_of(request).services.journal.roll)})
 
 
 async def _mind(request: Request) -> Response:
-    asked, cast = await arguments(request, OfCharacter), cast_of(request)
+    asked, brain = await arguments(request, OfCharacter), brain_of(request)
     mind = await (await existing_player(request, asked.player)).mind(asked.character)
     plan = mind.memory.latest.get("plan")
     return answer(
@@ -114,23 +115,23 @@ async def _mind(request: Request) -> Response:
             "summaries": [memory_as_json(summary) for summary in mind.memory.summaries],
             "plan": plan.text.splitlines() if plan else [],
             "prompt": {"tokens": size_of(mind.prompt("").messages), "brief": mind.conversation.is_brief},
-            "thinking": cast.thinker.has_work(mind),
+            "thinking": brain.thinker.has_work(mind),
         }
     )
 
 
 async def _export(request: Request) -> Response:
-    ledger = (await existing_player(request, (await arguments(request, OfPlayer)).player)).ledger
-    lines = await asyncio.to_thread(lambda: exchange.write_lines(ledger.journal.latest(ledger.head, None, None)))
+    history = (await existing_player(request, (await arguments(request, OfPlayer)).player)).history
+    lines = await asyncio.to_thread(lambda: exchange.write_lines(history.journal.latest(history.head, None, None)))
     return Response(lines, media_type="application/jsonl")
 
 
 async def _import(request: Request) -> Response:
-    asked, cast = await arguments(request, OfPlayer), cast_of(request)
-    body, player = await content(request, "max_import_mb"), await cast.player(asked.player)
-    entries = await asyncio.to_thread(exchange.read_lines, body, player.ledger.state.now())
+    asked, brain = await arguments(request, OfPlayer), brain_of(request)
+    body, player = await content(request, "max_import_mb"), await brain.player(asked.player)
+    entries = await asyncio.to_thread(exchange.read_lines, body, player.history.state.now())
     for character in {entry.character for entry in entries} - {EVERYONE}:
-        find_character(cast.faculties.world, character)
+        find_character(brain.services.world, character)
     return answer({"imported": await player.merge(entries)})
 
 

@@ -8,9 +8,10 @@ from collections.abc import Awaitable, Callable
 import orjson
 
 from brain.errors import RequestError
-from gateway.protocol import GatewayMessage, voice_frame
+from gateway.events import Event
+from gateway.protocol import encode, voice_frame
 from gateway.settings import Settings
-from gateway.turns.stage import as_error
+from gateway.turns.channel import as_error
 
 log = logging.getLogger(__name__)
 
@@ -25,8 +26,8 @@ class Outbox:
         self._filled = asyncio.Event()
         self._closed = False
 
-    def send(self, message: GatewayMessage) -> None:
-        self._put(orjson.dumps(message.as_json()).decode())
+    def send(self, message: Event) -> None:
+        self._put(orjson.dumps(encode(message)).decode())
 
     def send_voice(self, reply: int, pcm: bytes) -> None:
         self._put(voice_frame(reply, pcm))

@@ -23,7 +23,7 @@ from gateway.server.http import (
     allowance_of,
     answer,
     arguments,
-    cast_of,
+    brain_of,
     content,
     settings_of,
     validated,
@@ -31,7 +31,7 @@ from gateway.server.http import (
 )
 from gateway.server.turn_route import turn_for
 from gateway.turns import recorded
-from gateway.turns.stage import as_error
+from gateway.turns.channel import as_error
 
 _VOICE_RATE = 24_000
 _NO_ANSWER_MS = 250  # Unity cannot make a clip of nothing
@@ -62,10 +62,10 @@ async def _npc(request: Request) -> Response:
     # This GET makes memories, and a page can send one as an image or a link, with no origin to check.
     if "origin" not in request.headers and request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
         raise RequestError("forbidden", "A page may not link to /npc. Fetch it, from an origin that --origins allows.")
-    asked, cast = await arguments(request, _Typed), cast_of(request)
+    asked, brain = await arguments(request, _Typed), brain_of(request)
 
     async def reply() -> Response:
-        character = wire.character_for(cast.faculties.world, asked.npc_id)
+        character = wire.character_for(brain.services.world, asked.npc_id)
         # No decision can be sent, but the words of a `point` stand without it.
         turn = await turn_for(request, asked.player, character, asked.text, only=["point"])
         return answer({"reply": turn.get("text", "")})
@@ -118,18 +118,18 @@ def _decode(upload: bytes, longest_s: float) -> Samples:
 
 async def _answer_aloud(request: Request, asked: _Spoken, patch: dict[str, Any], audio: Samples) -> Response:
     runtime: Runtime = request.app.state.runtime()
-    faculties = runtime.cast.faculties
-    character, language = wire.character_for(faculties.world, asked.npc_id), faculties.habits.language
-    with faculties.cores.reserved():
-        if not (words := await recorded.hear(audio, runtime.speech, faculties, language)):
+    services = runtime.brain.services
+    character, language = wire.character_for(services.world, asked.npc_id), services.options.language
+    with services.scheduler.reserved():
+        if not (words := await recorded.hear(audio, runtime.speech, services, language)):
             return await _spoken(None, wire.decision_header("", [], []))
-        voice = await runtime.speech.voices.voice(find_character(faculties.world, character), language)
-        player = await runtime.cast.player(asked.player)
+        voice = await runtime.speech.voices.voice(find_character(services.world, character), language)
+        player = await runtime.brain.player(asked.player)
         turn = await turn_for(request, asked.player, character, words, patch, only=wire.ACTIONS)
-        text, places = turn.get("text", ""), player.ledger.state.places_in(faculties.world)
+        text, places = turn.get("text", ""), player.history.state.places_in(services.world)
         samples, failure = None, None
         try:
-            samples = await recorded.speak(text, voice, faculties, _VOICE_RATE) if text else None
+            samples = await recorded.speak(text, voice, services, _VOICE_RATE) if text else None
         except Exception as error:
             failure = as_error(error).message  # the decision is on record, so the game must still get it
     return await _spoken(samples, wire.decision_header(text, turn.get("decisions", []), places, failure))
@@ -142,12 +142,12 @@ async def _spoken(samples: Samples | None, decision: str) -> Response:
 
 
 async def _import(request: Request) -> Response:
-    asked, cast = await arguments(request, _Folder, "max_import_mb"), cast_of(request)
-    player = await cast.player(asked.player)
-    entries = await asyncio.to_thread(read_memories, asked.files, cast.faculties.world, player.ledger.state.now())
+    asked, brain = await arguments(request, _Folder, "max_import_mb"), brain_of(request)
+    player = await brain.player(asked.player)
+    entries = await asyncio.to_thread(read_memories, asked.files, brain.services.world, player.history.state.now())
     imported, characters = await player.merge(entries), Counter(entry.character for entry in entries)
     for character in characters:
-        await cast.faculties.recall.catch_up(player.ledger.head, character)
+        await brain.services.recall.catch_up(player.history.head, character)
     return answer({"imported": imported, "characters": dict(characters)})
 
 

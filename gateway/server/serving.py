@@ -14,9 +14,9 @@ from typing import Any
 import psutil
 import uvicorn
 
-from brain.cast import Cast
+from brain.core import Brain
 from brain.errors import SetupError
-from brain.memory.archive import ADDRESS_FILE
+from brain.memory.store.archive import ADDRESS_FILE
 from gateway.monitoring.activity import Activity, current_visit
 from gateway.monitoring.metrics import Metrics
 from gateway.monitoring.middleware import Monitored
@@ -104,8 +104,8 @@ class Server:
         self._settings = settings
         self._runtime: Runtime | None = None
         self._told_to_drain = asyncio.Event()
-        self._activity = Activity(Metrics(self._cast), log_words=settings.log_words)
-        app = create_app(settings, self._cast, self._admitting_runtime)
+        self._activity = Activity(Metrics(self._brain), log_words=settings.log_words)
+        app = create_app(settings, self._brain, self._admitting_runtime)
         app.state.activity = self._activity
         config = uvicorn.Config(
             Monitored(app, self._activity),
@@ -154,9 +154,9 @@ class Server:
             self._activity.refuse_if_draining()
         return self._runtime
 
-    def _cast(self) -> Cast | None:
+    def _brain(self) -> Brain | None:
         runtime = self._admitting_runtime()
-        return runtime.cast if runtime else None
+        return runtime.brain if runtime else None
 
     async def _stop_once_drained(self) -> None:
         await self._told_to_drain.wait()

@@ -6,19 +6,19 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from brain.cast import Cast
+from brain.core import Brain
 from brain.errors import RequestError, SetupError
 from brain.player import find_character
 from brain.response import Stimulus
-from gateway import protocol
+from gateway import events, protocol
 from gateway.engines.voices import has_voice_in
 from gateway.server import truth
 from gateway.server.credentials import Caller
 from gateway.server.limits import checked_world
 from gateway.settings import Settings
+from gateway.turns.channel import Channel, SpeechEngines, Turn, Wire, as_error
 from gateway.turns.floor import Floor
 from gateway.turns.listener import Listener
-from gateway.turns.stage import SpeechEngines, Stage, Turn, Wire, as_error
 
 log = logging.getLogger(__name__)
 
@@ -26,15 +26,15 @@ _SLICE_MS = 100  # of audio between two chances for other connections to run
 
 
 class Session:
-    def __init__(self, stage: Stage, hello: protocol.Hello, caller: Caller, settings: Settings) -> None:
+    def __init__(self, channel: Channel, hello: protocol.Hello, caller: Caller, settings: Settings) -> None:
         self.closing = False
         self._caller = caller
         self._settings = settings
         self._closed = asyncio.Event()
-        self._stage = stage
-        self._player = stage.player
+        self._channel = channel
+        self._player = channel.player
         self._slice_bytes = hello.sample_rate * _SLICE_MS // 1000 * 2
-        self._floor = Floor(stage)
+        self._floor = Floor(channel)
         self._listener = Listener(
             self._floor,
             hello.sample_rate,
@@ -44,10 +44,10 @@ class Session:
 
     @classmethod
     async def create(
-        cls, hello: protocol.Hello, caller: Caller, settings: Settings, cast: Cast, engines: SpeechEngines, wire: Wire
+        cls, hello: protocol.Hello, caller: Caller, settings: Settings, brain: Brain, engines: SpeechEngines, wire: Wire
     ) -> "Session":
         """Check a `hello`. Nothing changes until `open`, so a bad one displaces nobody."""
-        world, default = cast.faculties.world, cast.faculties.habits.language
+        world, default = brain.services.world, brain.services.options.language
         if hello.protocol != protocol.VERSION:
             raise RequestError("unsupported_protocol", f"This gateway speaks protocol {protocol.VERSION}.")
         language = voice_language = protocol.language_of(hello.language or default)
@@ -56,37 +56,37 @@ class Session:
                 "unsupported_language", f"Whisper has no language {hello.language!r}. Use a code like en."
             )
         character = find_character(world, hello.character or next(iter(world.characters)))
-        player = await cast.player(hello.player)
+        player = await brain.player(hello.player)
         truth.require_may_address(caller, player, hello.character)
-        checked_world(player.ledger.state, None if caller.hosted else hello.world, settings)
+        checked_world(player.history.state, None if caller.hosted else hello.world, settings)
         if language != default:
             try:
                 if not (caller.trusted or has_voice_in(world, language)):  # or a player could fill the disk with them
                     raise SetupError(f"The world names no voice in {language!r}.")
                 await engines.voices.voice(character, language)
             except SetupError as error:
-                wire.send(protocol.Error("voice_fallback", f"{error} The default voices will speak."))
+                wire.send(events.Error("voice_fallback", f"{error} The default voices will speak."))
                 voice_language = default
         explain = hello.explain and caller.trusted
-        stage = Stage(player, wire, engines, hello.output_sample_rate, language, voice_language, explain)
-        return cls(stage, hello, caller, settings)
+        channel = Channel(player, wire, engines, hello.output_sample_rate, language, voice_language, explain)
+        return cls(channel, hello, caller, settings)
 
     async def open(self, hello: protocol.Hello, on_displaced: Callable[[], None]) -> None:
         """`on_displaced` must lead to `close`."""
         self._on_displaced = on_displaced
-        unanswered = await self._player.attach(self, self._stage.language)
+        unanswered = await self._player.attach(self, self._channel.language)
         if hello.world:
             try:
                 self._caller.require_authority("`world`")
             except RequestError as error:  # the client could not know before `ready`, so the rest of its hello stands
-                self._stage.wire.send(as_error(error))
+                self._channel.wire.send(as_error(error))
             else:
                 self._player.update_world(hello.world)
         named = "character" in hello.model_fields_set
-        self._turn_to(hello.character if named else next(iter(self._player.faculties.world.characters)))
+        self._turn_to(hello.character if named else next(iter(self._player.services.world.characters)))
         for decision in unanswered:
             # Turns and replies are numbered from 1 on each connection, and these belong to none of them.
-            self._stage.wire.send(replace(protocol.DecisionMade(**decision), turn=0, reply=0))
+            self._channel.wire.send(replace(events.DecisionMade(**decision), turn=0, reply=0))
 
     async def close(self) -> None:
         """Free the cores at once, then store what was heard."""
@@ -95,7 +95,7 @@ class Session:
             self._floor.close()
             self._floor.clear(remember=True)
             self._listener.close()
-            await self._stage.tasks.wait()
+            await self._channel.tasks.wait()
             await self._player.detach(self)
         except RequestError as error:
             log.warning("The world of a player who left was not stored: %s", error)
@@ -108,7 +108,7 @@ class Session:
 
     @property
     def in_a_turn(self) -> bool:
-        return self._stage.visit is not None and bool(self._stage.visit.turns)
+        return self._channel.visit is not None and bool(self._channel.visit.turns)
 
     def warm(self) -> None:
         self._floor.warm()
@@ -129,7 +129,7 @@ class Session:
             self._listener.feed(pcm[start : start + self._slice_bytes])
 
     async def handle(self, message: protocol.ClientMessage, ref: Any) -> None:
-        floor, player, wire = self._floor, self._player, self._stage.wire
+        floor, player, wire = self._floor, self._player, self._channel.wire
         truth.require_may_send(self._caller, message)
         await player.open()
         match message:
@@ -147,22 +147,22 @@ class Session:
                 truth.require_may_address(self._caller, player, message.character)
                 self._turn_to(message.character)
             case protocol.WorldUpdate():
-                checked_world(player.ledger.state, message.world, self._settings)
+                checked_world(player.history.state, message.world, self._settings)
                 await truth.take_in(player, message)
             case protocol.Observe() | protocol.Fact() | protocol.DecisionResult():
                 await truth.take_in(player, message)
             case protocol.Save():
                 await player.save(message.name)
-                wire.send(protocol.Saved(message.name))
+                wire.send(events.Saved(message.name))
             case protocol.Load():
                 await player.load(message.name)
-                wire.send(protocol.Loaded(message.name))
+                wire.send(events.Loaded(message.name))
             case protocol.Hello():
                 raise RequestError("bad_message", "`hello` comes once. Use `focus`, or open a new connection.")
 
     def direct(self, message: protocol.Say | protocol.Prompt, ref: Any) -> None:
         """Have a character speak unasked."""
-        floor, turn = self._floor, Turn(self._stage, self.speaker(message.character), ref)
+        floor, turn = self._floor, Turn(self._channel, self.speaker(message.character), ref)
         if isinstance(message, protocol.Say):
             floor.say(turn, Stimulus("script", message.text))
         elif reason := "busy" if floor.busy else self._player.unheard_by(turn.character):
@@ -174,7 +174,7 @@ class Session:
         character = named or self.focus
         if character is None:
             raise RequestError("no_focus", "Nobody is in focus. Name a `character`, or send `focus` first.")
-        find_character(self._player.faculties.world, character)
+        find_character(self._player.services.world, character)
         return character
 
     def _signal(self, name: str) -> None:
@@ -191,9 +191,9 @@ class Session:
 
     def _answer(self, text: str, ref: Any) -> None:
         if self.focus is None:
-            self._stage.wire.send(protocol.TurnDropped(next(self._stage.turn_numbers), "no_focus"))
+            self._channel.wire.send(events.TurnDropped(next(self._channel.turn_numbers), "no_focus"))
             return
-        turn = Turn(self._stage, self.focus, ref)
+        turn = Turn(self._channel, self.focus, ref)
         if turn.record is not None:
             turn.record.words = text
         if reason := self._player.unheard_by(turn.character):
@@ -205,9 +205,9 @@ class Session:
 
     def _turn_to(self, character: str | None) -> None:
         if character is not None:
-            find_character(self._player.faculties.world, character)
+            find_character(self._player.services.world, character)
         if self.focus not in (None, character):
             self._player.leave(self.focus)
         self._floor.focus = character
-        self._stage.wire.send(protocol.Ready(character, self._stage.output_rate, hosted=self._caller.hosted or None))
+        self._channel.wire.send(events.Ready(character, self._channel.output_rate, hosted=self._caller.hosted or None))
         self.warm()

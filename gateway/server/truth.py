@@ -1,10 +1,10 @@
 """The game's truth: who may tell it, and what it does, by socket or from a back end."""
 
-from brain import events
+from brain import reports
 from brain.actions import deeds
-from brain.actions.offers import Verdict
+from brain.actions.offers import Result
 from brain.player import Player
-from brain.scene import scene
+from brain.prompt.scene import scene
 from brain.world.situation import Situation
 from gateway import protocol
 from gateway.server.credentials import Caller
@@ -25,7 +25,7 @@ def require_may_send(caller: Caller, message: protocol.ClientMessage) -> None:
 
 def require_may_address(caller: Caller, player: Player, character: str | None) -> None:
     """An instance that a player made up would be alive, in earshot and a stranger, whatever the game has said."""
-    if character is not None and "#" in character and character not in player.ledger.state.characters:
+    if character is not None and "#" in character and character not in player.history.state.characters:
         caller.require_authority(f"an instance such as {character!r}, named under the world's `characters`,")
 
 
@@ -38,12 +38,12 @@ async def take_in(player: Player, report: Report) -> None:
             player.update_world(report.world)
             stale = _scene(player) != before
         case protocol.Observe():
-            await events.observe(player, report.text, report.witnesses, report.importance)
+            await reports.observe(player, report.text, report.witnesses, report.importance)
             stale = True
         case protocol.Fact():
-            await events.establish(player, **report.model_dump(exclude={"type"}))
+            await reports.establish(player, **report.model_dump(exclude={"type"}))
         case protocol.DecisionResult():
-            await deeds.settle(player.ledger, report.id, Verdict(report.ok, report.detail))
+            await deeds.settle(player.history, report.id, Result(report.ok, report.detail))
     if stale and player.presence is not None:
         player.presence.warm()
 
@@ -52,4 +52,4 @@ def _scene(player: Player) -> dict[str, str]:
     focus = player.presence.focus if player.presence else None
     if focus is None or player.unheard_by(focus) == "no_focus":
         return {}
-    return scene(Situation(player.faculties.world, player.ledger.state, focus), {})
+    return scene(Situation(player.services.world, player.history.state, focus), {})

@@ -8,7 +8,7 @@ from starlette.responses import Response as HttpResponse
 from starlette.routing import Route
 
 from gateway import protocol
-from gateway.server.http import OfCharacter, answer, arguments, caller_of, cast_of, settings_of, while_connected
+from gateway.server.http import OfCharacter, answer, arguments, brain_of, caller_of, settings_of, while_connected
 from gateway.server.limits import checked_world
 from gateway.server.truth import require_may_address
 from gateway.turns.typed import typed_turn
@@ -31,9 +31,9 @@ async def turn_for(
     caller = caller_of(request)
     if world:
         caller.require_authority("the world")
-    player = await cast_of(request).player(name)
+    player = await brain_of(request).player(name)
     require_may_address(caller, player, character)
-    checked_world(player.ledger.state, world, settings_of(request))
+    checked_world(player.history.state, world, settings_of(request))
     return await typed_turn(
         player, character, text, world, only=only, answered=not caller.hosted, explain=caller.trusted
     )

@@ -19,15 +19,15 @@ async def _world(request: Request) -> Response:
     asked, caller = await arguments(request, _Query), caller_of(request)
     runtime: Runtime = request.app.state.runtime()
     await runtime.watch.look()
-    world = runtime.cast.faculties.world
+    world = runtime.brain.services.world
     shown = {
         "places": {"name", "description"},
         "items": {"name", "description", "price"},
         "quests": {"name"},
         "characters": {"name", "role", "location", "hearing_m", "actions"},
     }
-    player = await runtime.cast.known_player(asked.player) if asked.player else None
-    state = player.ledger.state.as_json() if player else {}
+    player = await runtime.brain.known_player(asked.player) if asked.player else None
+    state = player.history.state.as_json() if player else {}
     return answer(
         {
             "name": world.name,

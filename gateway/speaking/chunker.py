@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from brain.text import ABBREVIATIONS, SENTENCE_ENDS, UNSPACED, has_speech
+from brain.language.text import ABBREVIATIONS, SENTENCE_ENDS, UNSPACED, has_speech
 
 _CLOSERS = "\"'”’»」』"
 _CLAUSE_ENDS = ",;:—–，、；："

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypedDict
 
-from brain.text import UNSPACED
+from brain.language.text import UNSPACED
 from gateway.engines.base import Phoneme, Sound, Word
 
 Shape = Literal["sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "ih", "oh", "ou"]

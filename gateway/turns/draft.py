@@ -7,15 +7,15 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
 from brain.actions.offers import Decision
-from brain.cores import Priority
 from brain.errors import EngineError
 from brain.response import Response
+from brain.scheduler import Priority
 from brain.world.model import Emotion
 from brain.writer import BrokenOff, Line
 from gateway.engines.base import Sound
 from gateway.speaking.chunker import Chunker
 from gateway.speaking.visemes import Lips
-from gateway.turns.stage import Turn
+from gateway.turns.channel import Turn
 
 _HURRY_MS = 700  # of audio in hand: enough to finish a token and voice a short chunk
 
@@ -66,9 +66,9 @@ class Draft:
         self._gestures: list[Decision] = []
         self._begun = False
         self._held = False
-        self._cores = turn.stage.player.faculties.cores
-        self._writing = self._cores.job(Priority.FIRST_WORDS)
-        self._voicing = self._cores.job(Priority.FIRST_WORDS)
+        self._scheduler = turn.channel.player.services.scheduler
+        self._writing = self._scheduler.job(Priority.FIRST_WORDS)
+        self._voicing = self._scheduler.job(Priority.FIRST_WORDS)
 
     def hold(self, held: bool) -> None:
         """A reply that is held gives way to the voice that holds it."""
@@ -77,7 +77,7 @@ class Draft:
 
     async def make(self, response: Response) -> None:
         """Fill `parts`. If the model fails, what it had finished saying is still voiced."""
-        with self._cores.reserved():
+        with self._scheduler.reserved():
             writer = asyncio.create_task(self._write(response))
             try:
                 await self._voice(response)
@@ -121,9 +121,9 @@ class Draft:
         self._changed.notify()
 
     async def _voice(self, response: Response) -> None:
-        stage = self._turn.stage
-        voice = await stage.engines.voices.voice(response.mind.character, stage.voice_language)
-        timeout_s = stage.player.faculties.habits.engine_timeout_s
+        channel = self._turn.channel
+        voice = await channel.engines.voices.voice(response.mind.character, channel.voice_language)
+        timeout_s = channel.player.services.options.engine_timeout_s
         text = ""
         while (chunk := await self._next_chunk()) is not None:
             text += chunk
@@ -135,7 +135,7 @@ class Draft:
             try:
                 async with (
                     asyncio.timeout(timeout_s),
-                    aclosing(voice.speak(chunk.strip(), stage.output_rate, self._voicing)) as sounds,
+                    aclosing(voice.speak(chunk.strip(), channel.output_rate, self._voicing)) as sounds,
                 ):
                     async for sound in sounds:
                         self._turn.mark("voiced")

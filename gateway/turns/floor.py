@@ -4,18 +4,18 @@ import asyncio
 from collections import deque
 from contextlib import suppress
 
-from brain.cores import Priority
 from brain.errors import RequestError
 from brain.response import Stimulus
+from brain.scheduler import Priority
+from gateway.turns.channel import Channel, Turn
 from gateway.turns.reply import Reply
-from gateway.turns.stage import Stage, Turn
 
 _MOST_LINES_WAITING = 32
 
 
 class Floor:
-    def __init__(self, stage: Stage) -> None:
-        self.stage = stage
+    def __init__(self, channel: Channel) -> None:
+        self.channel = channel
         self.focus: str | None = None
         self.paused = False
         self._player_speaks = False
@@ -67,7 +67,7 @@ class Floor:
     def warm(self) -> None:
         """Read the next turn's prompt, unless a turn with that character is using its cache."""
         answering = self.reply is not None and self.reply.turn.character == self.focus
-        exists = self.focus is not None and self.stage.player.unheard_by(self.focus) != "no_focus"
+        exists = self.focus is not None and self.channel.player.unheard_by(self.focus) != "no_focus"
         if self.focus is not None and exists and not (self._player_speaks or answering):
             self.read_ahead(self.focus, "")
 
@@ -76,12 +76,12 @@ class Floor:
             if last is not None and last.turn.character == character:
                 await last.ended()
             with suppress(RequestError):  # the turn itself will report it, if it lasts
-                mind = await self.stage.player.mind(character)
-                await mind.read_ahead(mind.faculties.cores.job(Priority.READ_AHEAD), words_so_far)
+                mind = await self.channel.player.mind(character)
+                await mind.read_ahead(mind.services.scheduler.job(Priority.READ_AHEAD), words_so_far)
 
         self._stop_reading()
         if not self._closed:
-            self._reading = self.stage.tasks.start(read(self._last))
+            self._reading = self.channel.tasks.start(read(self._last))
 
     def clear(self, *, remember: bool) -> None:
         """End the reply and drop the lines that wait."""

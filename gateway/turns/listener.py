@@ -5,11 +5,11 @@ import asyncio
 from brain.errors import RequestError
 from gateway.audio import Samples, silence
 from gateway.engines.base import FRAME_MS
+from gateway.events import Error
 from gateway.hearing.detector import Change, SpeechDetector
 from gateway.hearing.microphone import Microphone
-from gateway.protocol import Error
+from gateway.turns.channel import Turn
 from gateway.turns.floor import Floor
-from gateway.turns.stage import Turn
 from gateway.turns.utterance import DECISION_SILENCE_MS, Utterance
 
 _STALL_MS = 1000
@@ -22,11 +22,11 @@ _DEAD_MICROPHONE = (
 class Listener:
     def __init__(self, floor: Floor, sample_rate: int, *, hands_free: bool, longest_s: float) -> None:
         self._floor = floor
-        self._stage = floor.stage
+        self._channel = floor.channel
         self._hands_free = hands_free
         self._longest_ms = longest_s * 1000
         self._microphone = Microphone(sample_rate)
-        self._voice = self._stage.engines.detector()
+        self._voice = self._channel.engines.detector()
         self._detector = SpeechDetector()
         self._utterance: Utterance | None = None
         self._key_down = False
@@ -34,20 +34,20 @@ class Listener:
         self._watch: asyncio.Task[None] | None = None
 
     def feed(self, pcm: bytes) -> None:
-        self._last_audio_ms = self._stage.engines.clock_ms()
+        self._last_audio_ms = self._channel.engines.clock_ms()
         if self._floor.paused or not (self._hands_free or self._key_down):
             return
         for frame in self._microphone.feed(pcm):
             self._take(frame, self._voice.probability(frame))
         if self._microphone.just_proved_dead():
-            self._stage.wire.send(Error("microphone_silent", _DEAD_MICROPHONE))
+            self._channel.wire.send(Error("microphone_silent", _DEAD_MICROPHONE))
 
     def press(self) -> None:
         if self._key_down or self._floor.paused or self._floor.focus is None:
             return
         utterance = self._open()
         if utterance is None:
-            turn = Turn(self._stage, self._floor.focus)  # first, since it may be refused
+            turn = Turn(self._channel, self._floor.focus)  # first, since it may be refused
             self._floor.interrupt()
             utterance = self._begin(turn)
         self._key_down = True
@@ -88,7 +88,7 @@ class Listener:
         if self._floor.reply is None:
             self._floor.read_ahead(turn.character, "")  # brings its cache back, if another player's took its place
         if self._watch is None or self._watch.done():
-            self._watch = self._stage.tasks.start(self._watch_for_a_stall())
+            self._watch = self._channel.tasks.start(self._watch_for_a_stall())
         return self._utterance
 
     def _take(self, frame: Samples, probability: float) -> None:
@@ -100,7 +100,7 @@ class Listener:
             if focus is None:
                 self._detector.reset()
                 return
-            utterance = self._begin(Turn(self._stage, focus))
+            utterance = self._begin(Turn(self._channel, focus))
         if utterance is not None:
             if change is Change.PAUSE:
                 utterance.pause()
@@ -125,6 +125,6 @@ class Listener:
         """A turn is timed by its samples. If those stop coming, the time that passes counts as silence."""
         while self._open() is not None or ((reply := self._floor.reply) is not None and not reply.may_decide):
             await asyncio.sleep(4 * FRAME_MS / 1000)
-            if not self._key_down and self._stage.engines.clock_ms() - self._last_audio_ms >= _STALL_MS:
+            if not self._key_down and self._channel.engines.clock_ms() - self._last_audio_ms >= _STALL_MS:
                 for _ in range(_STALL_MS // FRAME_MS):
                     self._take(silence(FRAME_MS), 0)

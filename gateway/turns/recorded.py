@@ -5,31 +5,31 @@ from contextlib import aclosing
 
 import numpy as np
 
-from brain.cores import Priority
 from brain.errors import EngineError
-from brain.faculties import Faculties
 from brain.memory.wording import sentences
+from brain.scheduler import Priority
+from brain.services import Services
 from gateway.audio import Samples
 from gateway.engines.base import FRAME_SAMPLES, Voice, VoiceDetector
 from gateway.hearing.detector import SpeechDetector
 from gateway.hearing.words import is_an_answer, is_murmur, spoken_words
-from gateway.turns.stage import SpeechEngines
+from gateway.turns.channel import SpeechEngines
 
 
-async def hear(audio: Samples, engines: SpeechEngines, faculties: Faculties, language: str) -> str:
+async def hear(audio: Samples, engines: SpeechEngines, services: Services, language: str) -> str:
     """The words in audio at the hearing rate; none for silence, noise or a cough."""
     speech = await asyncio.to_thread(_find_speech, audio, engines.detector())
     if not speech.voiced_ms:
         return ""
-    job = faculties.cores.job(Priority.FIRST_WORDS)
-    with faculties.admitted():
+    job = services.scheduler.job(Priority.FIRST_WORDS)
+    with services.admitted():
         heard = await engines.transcriber.transcribe(speech.audio(), language, job, careful=True)
-    text = engines.names.resolve(spoken_words(heard, speech.voiced_ms, faculties.world.names()))
+    text = engines.names.resolve(spoken_words(heard, speech.voiced_ms, services.world.names()))
     return "" if is_murmur(text) and not is_an_answer(text) else text
 
 
-async def speak(text: str, voice: Voice, faculties: Faculties, rate: int) -> Samples:
-    job, timeout_s = faculties.cores.job(Priority.VOICE), faculties.habits.engine_timeout_s
+async def speak(text: str, voice: Voice, services: Services, rate: int) -> Samples:
+    job, timeout_s = services.scheduler.job(Priority.VOICE), services.options.engine_timeout_s
     pieces: list[Samples] = []
     try:
         for sentence in sentences(text):

@@ -7,13 +7,13 @@ from typing import Literal
 from brain.actions.offers import Decision
 from brain.response import Response, Stimulus
 from brain.tasks import uninterrupted
-from gateway import protocol
+from gateway import events
 from gateway.audio import to_pcm
 from gateway.engines.base import Sound
 from gateway.listing import explanation_of
 from gateway.speaking.playback import Playback
+from gateway.turns.channel import Turn
 from gateway.turns.draft import ChunkBegins, ChunkEnds, Draft, Part, Signal
-from gateway.turns.stage import Turn
 
 _FRAME_MS = 250
 _TIMINGS_WAIT_MS = 60  # the most that a player waits in silence for a streaming voice's word timings
@@ -32,8 +32,8 @@ class Reply:
         """Audio or a decision has left, so the reply can no longer be taken back."""
         self.over = False
         """Its end is decided, though perhaps not yet stored and sent."""
-        self._stage = turn.stage
-        self._now_ms = self._stage.engines.clock_ms
+        self._channel = turn.channel
+        self._now_ms = self._channel.engines.clock_ms
         self._changed = Signal()
         self._playback = Playback(self._now_ms())
         self._draft = Draft(turn, self._changed, self._in_hand_ms)
@@ -45,9 +45,9 @@ class Reply:
         self._withdrawn = False
         self._chunk_start_ms = 0
         self._awaiting_timings_since_ms: float | None = None
-        self._opening = self._stage.tasks.start(self._open(stimulus, after))
-        self._work = self._stage.tasks.start(self._perform())
-        self._life = self._stage.tasks.start(self._conclude(on_end))
+        self._opening = self._channel.tasks.start(self._open(stimulus, after))
+        self._work = self._channel.tasks.start(self._perform())
+        self._life = self._channel.tasks.start(self._conclude(on_end))
 
     def commit(self) -> None:
         self.committed = True
@@ -64,7 +64,7 @@ class Reply:
         if not self.over:
             self.over = True
             self._heard = self._playback.heard(self._now_ms())
-            self._stage.wire.drop_voice(self.turn.reply_id)
+            self._channel.wire.drop_voice(self.turn.reply_id)
             self._work.cancel()
 
     def hold(self, reason: Hold, held: bool) -> None:
@@ -74,8 +74,8 @@ class Reply:
         self._playback.hold(bool(self._holds), self._now_ms())
         self._draft.hold("voice" in self._holds)
         if reason == "voice":
-            kind = protocol.ReplyPaused if held else protocol.ReplyResumed
-            self._stage.wire.send(kind(self.turn.number, self.turn.reply_id))
+            kind = events.ReplyPaused if held else events.ReplyResumed
+            self._channel.wire.send(kind(self.turn.number, self.turn.reply_id))
         self._changed.notify()
 
     @property
@@ -102,7 +102,7 @@ class Reply:
     async def _open(self, stimulus: Stimulus, after: "Reply | None") -> None:
         if after is not None:
             await after.ended()  # what was heard of it belongs in this one's prompt
-        self._response = Response(await self._stage.player.mind(self.turn.character), stimulus)
+        self._response = Response(await self._channel.player.mind(self.turn.character), stimulus)
 
     async def _perform(self) -> None:
         try:
@@ -135,12 +135,12 @@ class Reply:
             if isinstance(part, Decision):
                 await uninterrupted(self._decide(response, part))
                 if part.offer.confirm:
-                    await self._await_verdict(part)
+                    await self._await_result(part)
             else:
                 self._speak(part)
         self.escaped = True
         total_ms = round(self._playback.sent_ms)
-        self._stage.wire.send(protocol.ReplyAudioDone(self.turn.number, self.turn.reply_id, total_ms))
+        self._channel.wire.send(events.ReplyAudioDone(self.turn.number, self.turn.reply_id, total_ms))
         while (in_hand := self._playback.in_hand_ms(self._now_ms())) >= 1:
             await self._changed.wait(None if self._holds else in_hand)
         self._playback.report(self._playback.sent_ms, self._now_ms())
@@ -157,17 +157,17 @@ class Reply:
         return self._awaiting_timings_since_ms + _TIMINGS_WAIT_MS - now_ms
 
     def _speak(self, part: Part) -> None:
-        turn, wire, rate = self.turn, self._stage.wire, self._stage.output_rate
+        turn, wire, rate = self.turn, self._channel.wire, self._channel.output_rate
         if isinstance(part, ChunkBegins):
             self._chunk_start_ms = start_ms = round(self._playback.sent_ms)
             self._playback.begin_chunk(part.text)
             text, visemes = part.text.strip(), part.lips.visemes(start_ms)
-            wire.send(protocol.ReplyText(turn.number, turn.reply_id, text, start_ms, part.emotion, visemes))
+            wire.send(events.ReplyText(turn.number, turn.reply_id, text, start_ms, part.emotion, visemes))
         elif isinstance(part, ChunkEnds):
             self._playback.end_chunk()
         elif isinstance(part, Sound):
             if part.warning:
-                wire.send(protocol.Error("voice_fallback", part.warning, turn=turn.number))
+                wire.send(events.Error("voice_fallback", part.warning, turn=turn.number))
             step = rate * _FRAME_MS // 1000
             for start in range(0, len(part.samples), step):
                 wire.send_voice(turn.reply_id, to_pcm(part.samples[start : start + step]))
@@ -177,7 +177,7 @@ class Reply:
 
     async def _decide(self, response: Response, decision: Decision) -> None:
         turn, offer = self.turn, decision.offer
-        message = protocol.DecisionMade(
+        message = events.DecisionMade(
             turn.number,
             turn.reply_id,
             turn.character,
@@ -189,14 +189,14 @@ class Reply:
             confirm=offer.confirm or None,
         )
         await response.act(decision, vars(message))
-        self._stage.wire.send(message)
+        self._channel.wire.send(message)
 
-    async def _await_verdict(self, decision: Decision) -> None:
-        decision.verdict.add_done_callback(lambda _: self._changed.notify())
-        left_ms = 1000 * self._stage.player.faculties.habits.confirm_timeout_s
-        while not decision.verdict.done():
+    async def _await_result(self, decision: Decision) -> None:
+        decision.result.add_done_callback(lambda _: self._changed.notify())
+        left_ms = 1000 * self._channel.player.services.options.confirm_timeout_s
+        while not decision.result.done():
             if left_ms <= 0:
-                decision.verdict.set_result(None)
+                decision.result.set_result(None)
             elif "game" in self._holds:
                 await self._changed.wait()
             else:
@@ -221,8 +221,8 @@ class Reply:
             self.turn.report(failure)
         self.turn.mark("ended")
         response = self._response
-        self._stage.wire.send(
-            protocol.ReplyEnded(
+        self._channel.wire.send(
+            events.ReplyEnded(
                 self.turn.number,
                 self.turn.reply_id,
                 "failed" if failure else "interrupted" if interrupted else "completed",
@@ -230,7 +230,7 @@ class Reply:
                 self.turn.timings(),
                 len(response.notes.recalled) + len(response.notes.lore) if response else 0,
                 response is not None and response.authored,
-                **(explanation_of(response) if response and self._stage.explain else {}),
+                **(explanation_of(response) if response and self._channel.explain else {}),
             )
         )
         on_end()

@@ -5,10 +5,10 @@ from contextlib import aclosing
 from typing import Any
 
 from brain.actions import deeds
-from brain.actions.offers import Decision, Verdict
-from brain.cores import Priority
+from brain.actions.offers import Decision, Result
 from brain.player import Player
 from brain.response import Response, Stimulus
+from brain.scheduler import Priority
 from brain.writer import BrokenOff, Line
 from gateway.listing import explanation_of
 from gateway.speaking.chunker import Chunker
@@ -30,9 +30,9 @@ async def typed_turn(
     Unless `answered`, decisions wait for a `decision.result`, and none is made whose words would have to wait too.
     """
     if not answered:
-        actions = player.faculties.world.actions
+        actions = player.services.world.actions
         only = [name for name in actions if not actions[name].confirm and (only is None or name in only)]
-    cores, verdict = player.faculties.cores, Verdict(refusal is None, refusal)
+    scheduler, result = player.services.scheduler, Result(refusal is None, refusal)
     async with player.typed_turn:
         mind = await player.mind(character)
         player.update_world(world or {})
@@ -40,12 +40,12 @@ async def typed_turn(
             return {"dropped": reason}
         response, chunker = Response(mind, Stimulus("words", words), only), Chunker()
         decisions, line, broken_off = [], "", False
-        with cores.reserved():
-            async with aclosing(response.events(cores.job(Priority.REPLY), chunker.retract)) as events:
+        with scheduler.reserved():
+            async with aclosing(response.events(scheduler.job(Priority.REPLY), chunker.retract)) as events:
                 async for event in events:
                     if isinstance(event, Decision):
                         decisions.append(event)
-                        event.verdict.set_result(verdict)
+                        event.result.set_result(result)
                     elif isinstance(event, BrokenOff):
                         broken_off = True
                     elif isinstance(event, Line):
@@ -59,10 +59,10 @@ async def typed_turn(
             for d in decisions
         ]
         for decision, message in zip(decisions, made, strict=True):
-            awaited = not verdict.ok or not (answered or decision.offer.gesture)
+            awaited = not result.ok or not (answered or decision.offer.gesture)
             await response.act(decision, message | {"turn": 0, "reply": 0} if awaited else None)
-            if not verdict.ok:
-                await deeds.settle(mind.ledger, decision.id, verdict)
+            if not result.ok:
+                await deeds.settle(mind.history, decision.id, result)
         await response.remember(text, whole=True)
     explanation = explanation_of(response) if explain else {}
     return {"text": text, "emotion": response.emotion(text), "decisions": made, **explanation}

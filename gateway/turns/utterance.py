@@ -4,17 +4,17 @@ import asyncio
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 
-from brain.cores import Job, Priority
 from brain.errors import RequestError
+from brain.language.text import words
 from brain.response import Stimulus
-from brain.text import words
+from brain.scheduler import Job, Priority
 from gateway.audio import Samples
+from gateway.events import SpeechEnded, SpeechStarted, Transcript
 from gateway.hearing.detector import LULL_MS, SpeechDetector
 from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_an_answer, is_murmur, spoken_words, stable_words
-from gateway.protocol import SpeechEnded, SpeechStarted, Transcript
+from gateway.turns.channel import Turn
 from gateway.turns.floor import Floor
 from gateway.turns.reply import Reply
-from gateway.turns.stage import Turn
 
 DECISION_SILENCE_MS = 700
 
@@ -39,7 +39,7 @@ class Utterance:
         self.reply: Reply | None = None
         self.dropped = False
         self._floor = floor
-        self._stage = floor.stage
+        self._channel = floor.channel
         self._detector = detector
         self._text: str | None = ""  # of all the audio so far; None until that is known
         self._refusal: str | None = "silence"  # why the text so far gets no reply
@@ -83,7 +83,7 @@ class Utterance:
         self._withdraw()
         self._set_sounding(True)
         self._reservation.close()
-        self._reservation.enter_context(self._stage.player.faculties.cores.reserved())
+        self._reservation.enter_context(self._channel.player.services.scheduler.reserved())
         self._floor.player_speaks(True)
         self._partial_due_ms = self._detector.length_ms + _BETWEEN_PARTIALS_MS
 
@@ -117,7 +117,7 @@ class Utterance:
             self.drop(self._refusal)
         elif self.reply is not None and silence_ms >= ending_silence_ms(self._text):
             self._set_sounding(False)
-            self._stage.wire.send(Transcript(self.turn.number, self._text, final=True))
+            self._channel.wire.send(Transcript(self.turn.number, self._text, final=True))
             self.reply.may_decide = silence_ms >= DECISION_SILENCE_MS
             self._floor.commit(self.reply)
             self._give_up_the_floor()
@@ -128,7 +128,7 @@ class Utterance:
         self._stop_hearing()
         self._set_sounding(False)
         if self._text and reason == self._refusal != "noise":
-            self._stage.wire.send(Transcript(self.turn.number, self._text, final=True))
+            self._channel.wire.send(Transcript(self.turn.number, self._text, final=True))
         self.turn.drop(reason)
         self._give_up_the_floor()
 
@@ -164,12 +164,12 @@ class Utterance:
     def _begin_hearing(self, *, whole: bool) -> None:
         """Raises `RequestError` if there is no room for a whole one."""
         self._stop_hearing()
-        faculties, admission = self._stage.player.faculties, ExitStack()
+        services, admission = self._channel.player.services, ExitStack()
         if whole:
-            admission.enter_context(faculties.admitted())
-        job = faculties.cores.job(Priority.FIRST_WORDS if whole else Priority.PARTIAL)
+            admission.enter_context(services.admitted())
+        job = services.scheduler.job(Priority.FIRST_WORDS if whole else Priority.PARTIAL)
         self._hearing = _Hearing(job, self._detector.voiced_ms if whole else None, admission)
-        self._task = self._stage.tasks.start(self._hear(self._hearing, self._detector.audio()))
+        self._task = self._channel.tasks.start(self._hear(self._hearing, self._detector.audio()))
 
     def _fail(self, error: Exception) -> None:
         self.turn.report(error)
@@ -185,22 +185,24 @@ class Utterance:
     def _set_sounding(self, sounding: bool) -> None:
         if sounding != self._sounding:
             self._sounding = sounding
-            self._stage.wire.send((SpeechStarted if sounding else SpeechEnded)(self.turn.number))
+            self._channel.wire.send((SpeechStarted if sounding else SpeechEnded)(self.turn.number))
 
     def _draft(self, text: str) -> None:
         self._floor.interrupt()
         self.reply = self._floor.draft(self.turn, Stimulus("words", text))
 
     async def _hear(self, hearing: _Hearing, audio: Samples) -> None:
-        engines, faculties = self._stage.engines, self._stage.player.faculties
+        engines, services = self._channel.engines, self._channel.player.services
         careful = hearing.voiced_ms is not None
         try:
             with hearing.admission:
-                heard = await engines.transcriber.transcribe(audio, self._stage.language, hearing.job, careful=careful)
+                heard = await engines.transcriber.transcribe(
+                    audio, self._channel.language, hearing.job, careful=careful
+                )
         except Exception as error:
             self._fail(error)
             return
-        text = engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, faculties.world.names()))
+        text = engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, services.world.names()))
         if not self._is_whole(hearing):
             self._take_part(text)
         elif self._detector.speaking:
@@ -213,8 +215,8 @@ class Utterance:
         self._partial_due_ms = self._detector.length_ms + _BETWEEN_PARTIALS_MS
         if not text or is_murmur(text):
             return
-        self._stage.wire.send(Transcript(self.turn.number, text, final=False))
-        if len(words(text)) > 1 and not self._stage.player.unheard_by(self.turn.character):
+        self._channel.wire.send(Transcript(self.turn.number, text, final=False))
+        if len(words(text)) > 1 and not self._channel.player.unheard_by(self.turn.character):
             self._floor.interrupt()
             self._floor.read_ahead(self.turn.character, stable_words(text))
 
@@ -224,7 +226,7 @@ class Utterance:
         self.turn.mark("transcript")
         murmur = is_murmur(text) and (self._floor.reply is not None or not is_an_answer(text))
         self._text = text
-        self._refusal = "noise" if murmur else self._stage.player.unheard_by(self.turn.character)
+        self._refusal = "noise" if murmur else self._channel.player.unheard_by(self.turn.character)
         if not self._refusal:
-            self._stage.wire.send(Transcript(self.turn.number, text, final=False))
+            self._channel.wire.send(Transcript(self.turn.number, text, final=False))
             self._draft(text)

@@ -1,7 +1,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.access.keys import KEY, SECRET, token
+from tests.gateway.access.keys import KEY, SECRET, token
 
 pytestmark = [pytest.mark.browser, pytest.mark.asyncio(loop_scope="module")]
 

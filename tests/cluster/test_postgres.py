@@ -7,8 +7,8 @@ import pytest
 from pydantic import SecretStr
 
 from brain.errors import SetupError
-from brain.memory.archive import Archive
-from brain.memory.postgres import MIGRATION_LOCK
+from brain.memory.store.archive import Archive
+from brain.memory.store.postgres import MIGRATION_LOCK
 from gateway import runtime
 from gateway.cli import memory
 from tests.cluster.programs import PASSWORD, eventually, free_port, sql
@@ -41,7 +41,7 @@ async def test_a_restart_of_the_database_fails_turns_clearly_and_loses_nothing(r
     assert (await client.ask("Do you have any work for me?"))["reason"] == "completed"
     assert len(client.all("decision")) == 1 and "Hello." in await rig.memories(q="hello")
     assert sql(rig.database, "SELECT world->>'money' FROM players") == [("7.0",)]
-    await rig.cast.follow()
+    await rig.brain.follow()
     assert sql(rig.database, "SELECT pg_try_advisory_lock(thinker) FROM players") == [(False,)]
 
 

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from tests.memory.test_owning import files_holding
+from tests.brain.memory.test_owning import files_holding
 
 pytestmark = pytest.mark.postgres
 
@@ -37,7 +37,7 @@ async def test_a_player_who_moves_and_comes_back_finds_the_same_memory_and_world
 async def test_the_older_socket_can_neither_act_nor_write_before_its_gateway_knows(rig, other, monkeypatch):
     first = await rig.join()
     await rig.thought_over()
-    monkeypatch.setattr(await rig.cast.player("Ash"), "refresh", lambda: asyncio.sleep(0))
+    monkeypatch.setattr(await rig.brain.player("Ash"), "refresh", lambda: asyncio.sleep(0))
     await other.join()
     await first.send("text", text=WORK)
     await first.expect("error", code="overtaken")
@@ -61,7 +61,7 @@ async def test_a_back_end_may_use_the_gateway_that_does_not_hold_the_socket(rig,
     await other.turn("I keep bees.")
     assert WORK in other.model.last_prompt
 
-    await rig.cast.follow()
+    await rig.brain.follow()
     await client.ask("Fine weather.")
     assert [rig.model.last_prompt.count(told) for told in ("put out a fire", "I keep bees.")] == [1, 1]
     for gateway in rig, other:
@@ -80,8 +80,8 @@ async def test_writes_at_both_gateways_at_once_are_all_kept_and_found_at_both(ri
 async def test_one_quest_asked_for_at_both_gateways_at_once_is_given_once(rig, other, monkeypatch):
     stall = asyncio.Event()
     rig.model.will_say([stall, "Aye."])
-    monkeypatch.setattr(player := await rig.cast.player("Ash"), "refresh", lambda: asyncio.sleep(0))
-    monkeypatch.setattr(player.ledger, "catch_up", lambda: asyncio.sleep(0))
+    monkeypatch.setattr(player := await rig.brain.player("Ash"), "refresh", lambda: asyncio.sleep(0))
+    monkeypatch.setattr(player.history, "catch_up", lambda: asyncio.sleep(0))
     late = asyncio.create_task(rig.http.post("/v1/turn", json={"player": "Ash", "character": "smith", "text": WORK}))
     await rig.model.until(lambda: rig.model.prompts)
     assert len((await other.turn(WORK))["decisions"]) == 1
@@ -99,7 +99,7 @@ async def test_a_load_and_an_import_elsewhere_reach_a_connected_player(rig, othe
     line = '{"character": "smith", "text": "The well is dry."}'
     (await other.http.put("/v1/journal?player=Ash", content=line)).raise_for_status()
 
-    await rig.cast.follow()
+    await rig.brain.follow()
     assert (await client.ask("Hello."))["reason"] == "completed"
     assert "a ring" not in rig.model.last_prompt and "Fine weather." in rig.model.last_prompt
     found = await rig.memories(q="well ring")
@@ -119,7 +119,7 @@ async def test_what_is_forgotten_elsewhere_leaves_the_index_and_the_cached_promp
     route = "/v1/players?player=Ash" if whole else f"/v1/memories?player=Ash&id={secret['id']}"
     (await other.http.delete(route)).raise_for_status()
 
-    await (rig.cast.follow() if running else rig.start())
+    await (rig.brain.follow() if running else rig.start())
     assert (files_holding(rig, b"zorblax"), rig.model.erased) == ([], 1)
     assert ("Fine weather." in await rig.memories(q="weather")) is not whole
     assert list((await rig.get("/v1/players"))["players"]) == ([] if whole else ["Ash"])
@@ -142,9 +142,9 @@ async def test_one_gateway_thinks_for_a_player_and_another_takes_up_its_work(rig
     other.model.thoughts["fact"] = "The player lives in Ashby."
     await rig.turn("I live in Ashby.")
     await rig.model.until(lambda: rig.model.thought_prompts)
-    assert rig.cast.thinker.backlog == 1
+    assert rig.brain.thinker.backlog == 1
     await other.memories(q="Ashby")
-    await other.cast.sweep()
+    await other.brain.sweep()
     await other.thought_over()
     assert other.model.thought_prompts == []
 

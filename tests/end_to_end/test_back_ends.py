@@ -6,10 +6,10 @@ import httpx
 import pytest
 
 from benchmarks.launch import free_port, launch
-from brain.cores import Cores, Priority
 from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.embedded import EmbeddedModel
 from brain.llm.openai import OpenAIModel
+from brain.scheduler import Priority, Scheduler
 from gateway.models.store import ModelStore
 from gateway.settings import read_settings
 
@@ -34,16 +34,16 @@ def about(subject):
 
 
 async def test_embedded_caches_outlive_their_slots_and_the_process(gguf, tmp_path):
-    job = Cores().job(Priority.REPLY)
+    job = Scheduler().job(Priority.REPLY)
     options = {"context": 1024, "slots": 2, "threads": 2, "gpu": True, "cache": tmp_path, "cache_bytes": 10**9}
-    model = EmbeddedModel(gguf, job.cores, **options)
+    model = EmbeddedModel(gguf, job.scheduler, **options)
     await model.open()
     for subject in ("apples", "horses", "rivers"):
         assert await model.unread_tokens(about(subject)) > 50
         await model.read_ahead(about(subject), job)
     await model.close()
 
-    model = EmbeddedModel(gguf, job.cores, **options)
+    model = EmbeddedModel(gguf, job.scheduler, **options)
     await model.open()
     for subject in ("apples", "horses", "rivers"):
         assert await model.unread_tokens(about(subject)) == 0
@@ -97,5 +97,5 @@ async def test_a_real_ollama_through_both_of_its_protocols(ollama, join):
 
     model = OpenAIModel("smol", 2048)
     await model.open()
-    assert "apple" in await answer(model, about("apples"), Cores().job(Priority.REPLY))
+    assert "apple" in await answer(model, about("apples"), Scheduler().job(Priority.REPLY))
     await model.close()

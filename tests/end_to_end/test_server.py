@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from benchmarks.launch import launch
-from tests.access.keys import ADMIN, KEY, SECRET, token
+from tests.gateway.access.keys import ADMIN, KEY, SECRET, token
 
 pytestmark = [pytest.mark.models, pytest.mark.postgres]
 

@@ -15,17 +15,17 @@ from brain.errors import RequestError, SetupError
 from brain.guards.speech import speech_checks
 from brain.guards.stream import Refused, SpeechStream
 from brain.guards.vocabulary import Vocabulary
-from brain.memory import exchange
+from brain.language.text import has_speech, mentions
 from brain.memory.entry import Details
+from brain.memory.store import exchange
 from brain.numbers import in_digits, numbers_in
 from brain.ruling import Ruling
 from brain.speech.parser import ReplyParser
-from brain.text import has_speech, mentions
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.model import Action, Argument, Character, Item, Lines, Quest, Rule, World
 from brain.world.situation import Situation
 from brain.world.state import CharacterState, WorldState
-from gateway import protocol
+from gateway import events, protocol
 from gateway.settings import Settings, read_settings
 from gateway.speaking.chunker import Chunker
 
@@ -41,7 +41,7 @@ def _tokens(data):
 def messages(data):
     with suppress(RequestError):
         fields = protocol.decode(data)
-        orjson.dumps(protocol.Error("any", "A `ref` is echoed.", ref=fields.get("ref")).as_json())
+        orjson.dumps(protocol.encode(events.Error("any", "A `ref` is echoed.", ref=fields.get("ref"))))
         message = protocol.parse(fields)
         assert message.type == fields["type"]
         if world := getattr(message, "world", None):

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import pytest
 
 from brain.errors import RequestError
-from brain.memory.exchange import read_save
+from brain.memory.store.exchange import read_save
 from brain.world.state import WorldState
 
 HUGE = 2**64

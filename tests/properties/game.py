@@ -10,7 +10,7 @@ from gateway.engines.rehearsal import Rehearsal
 from gateway.hearing.names import NameResolver
 from gateway.server.credentials import Caller
 from gateway.server.session import Session
-from gateway.turns.stage import SpeechEngines
+from gateway.turns.channel import SpeechEngines
 from tests.fakes import LoudnessDetector, ScriptedTranscriber, ScriptedVoices
 
 _ENDS = ("reply.ended", "turn.dropped")
@@ -18,11 +18,11 @@ _ESCAPES = ("reply.text", "voice", "decision")
 
 
 class Game:
-    def __init__(self, cast, player, mode):
+    def __init__(self, brain, player, mode):
         self.broken = []
         """The promises that the gateway has broken."""
         self.seen = set()
-        self._cast, self._model = cast, cast.faculties.model
+        self._brain, self._model = brain, brain.services.model
         self._hello = protocol.Hello(type="hello", player=player, character="smith", mode=mode, output_sample_rate=8000)
         self._transcriber, self._voices = ScriptedTranscriber(), ScriptedVoices()
         names = NameResolver((), self._transcriber.is_common_word)
@@ -38,7 +38,7 @@ class Game:
         self._paused = self._ended_by_hand = False
         self._quiet_ms, self._audio_at_ms = 0, _now_ms()
         self._sent_again = []
-        self._session = await Session.create(self._hello, Caller(), Settings(), self._cast, self._engines, self)
+        self._session = await Session.create(self._hello, Caller(), Settings(), self._brain, self._engines, self)
         await self._session.open(self._hello, lambda: None)
         self._require(self._sent_again == self._unanswered, "unanswered decisions, and no others, are sent again")
 
@@ -116,10 +116,10 @@ class Game:
         pass  # nothing is queued here
 
     def send(self, message):
-        fields = message.as_json()
-        if message.type == "error":
+        fields = protocol.encode(message)
+        if fields["type"] == "error":
             self._require(message.code in ("engine_failed", "overloaded"), f"no error is {message.code}")
-        elif message.type == "loaded":
+        elif fields["type"] == "loaded":
             self._unanswered.clear()
             self._require_all_ended("loading")
         elif fields.get("turn") == 0:

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from brain.cores import Cores
-from brain.memory.archive import Archive
+from brain.memory.store.archive import Archive
+from brain.scheduler import Scheduler
 from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway import Settings
-from gateway.runtime import assemble_cast
+from gateway.runtime import assemble_brain
 from tests.fakes import ScriptedModel, WordEmbedder
 from tests.properties.game import Game
 from tests.properties.simulation import SimulatedLoop, in_no_thread
@@ -76,12 +76,12 @@ STEPS = st.lists(st.tuples(STEP, WAITS), min_size=8, max_size=24)
 @pytest.fixture
 def play(tmp_path, monkeypatch, caplog):
     """Plays steps as a new player, and returns the kinds of message and ending that were seen."""
-    monkeypatch.setattr("brain.cores.in_daemon_thread", in_no_thread)
+    monkeypatch.setattr("brain.scheduler.in_daemon_thread", in_no_thread)
     monkeypatch.setattr("gateway.runtime.in_daemon_thread", in_no_thread)
     players, model = itertools.count(), ScriptedModel()
 
     async def play(steps, mode, patient):
-        game = Game(cast, f"player {next(players)}", mode)
+        game = Game(brain, f"player {next(players)}", mode)
         model.replies.clear()
         caplog.clear()
         await game.connect()
@@ -95,16 +95,16 @@ def play(tmp_path, monkeypatch, caplog):
         running = model.running
         await game.wait(60_000)  # for the index, which is not the connection's work
         assert game.broken == []
-        assert running == 0 and cast.faculties.cores._reservations == 0
+        assert running == 0 and brain.services.scheduler._reservations == 0
         assert asyncio.all_tasks() == {asyncio.current_task()}
         assert [record.getMessage() for record in caplog.records if record.levelname == "ERROR"] == []
         return game.seen
 
     with asyncio.Runner(loop_factory=SimulatedLoop) as runner, Archive(tmp_path) as archive:
         world, chosen = load_world(SAMPLE_WORLD), Settings(data=tmp_path)
-        cast = runner.run(assemble_cast(chosen, world, model, WordEmbedder(), archive, Cores()))
+        brain = runner.run(assemble_brain(chosen, world, model, WordEmbedder(), archive, Scheduler()))
         yield lambda *arguments: runner.run(play(*arguments))
-        runner.run(cast.close())
+        runner.run(brain.close())
 
 
 @settings(max_examples=30, suppress_health_check=[HealthCheck.function_scoped_fixture, HealthCheck.too_slow])

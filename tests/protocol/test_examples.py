@@ -14,14 +14,7 @@ EXAMPLES = json.loads((Path(__file__).parent / "examples.json").read_text(encodi
 OUTSIDE_THE_MODELS = {"ref"}  # the connection reads it
 
 
-def kinds_of(base):
-    for kind in base.__subclasses__():
-        yield from kinds_of(kind)
-        if hasattr(kind, "type"):
-            yield kind
-
-
-GATEWAY_KINDS = {kind.type: kind for kind in kinds_of(protocol.GatewayMessage)}
+GATEWAY_KINDS = {name: kind for kind, (name, *_) in protocol._SENT.items()}
 
 
 def fields_shown(side, name):
@@ -42,8 +35,8 @@ def test_the_example_world_is_read_whole():
 
 @pytest.mark.parametrize("example", EXAMPLES["gateway"], ids=lambda example: example["type"])
 def test_gateway_examples_are_written_exactly(example):
-    fields = {name: value for name, value in example.items() if name != "type"}
-    assert GATEWAY_KINDS[example["type"]](**fields).as_json() == example
+    fields = {name: value for name, value in example.items() if name not in ("type", "protocol")}
+    assert protocol.encode(GATEWAY_KINDS[example["type"]](**fields)) == example
 
 
 def test_every_client_message_and_field_has_an_example():
@@ -54,4 +47,5 @@ def test_every_client_message_and_field_has_an_example():
 
 def test_every_gateway_message_and_field_has_an_example():
     for name, kind in GATEWAY_KINDS.items():
-        assert {"type", *(field.name for field in dataclasses.fields(kind))} == fields_shown("gateway", name), name
+        fields = {"type", *(field.name for field in dataclasses.fields(kind))}
+        assert fields == fields_shown("gateway", name) - {"protocol"}, name

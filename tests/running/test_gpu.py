@@ -7,8 +7,8 @@ import numpy as np
 import pytest
 
 from benchmarks.scripted import open_on_a_dying_gpu
-from brain.cores import Cores, Priority
 from brain.errors import SetupError
+from brain.scheduler import Priority, Scheduler
 from gateway.audio import silence
 from gateway.engines import piper, voices, whisper
 
@@ -28,7 +28,7 @@ async def test_whisper_falls_back_to_the_cpu(monkeypatch, tmp_path, open_log):
     monkeypatch.setattr(whisper, "WhisperModel", load)
     monkeypatch.setattr(whisper, "Tokenizer", lambda *_: SimpleNamespace(decode=lambda _: "Hello."))
     transcriber = whisper.WhisperTranscriber(tmp_path, [], silence(1000), threads=1, gpu=True)
-    heard = await transcriber.transcribe(silence(1000), "en", Cores().job(Priority.REPLY), careful=True)
+    heard = await transcriber.transcribe(silence(1000), "en", Scheduler().job(Priority.REPLY), careful=True)
     assert heard.text == "Hello."
     assert "libcublas" in stream.getvalue()
 
@@ -49,9 +49,9 @@ async def test_piper_falls_back_to_the_cpu(monkeypatch, tmp_path, open_log):
     monkeypatch.setattr(piper, "PiperVoice", lambda session, config: SimpleNamespace(session=session))
     monkeypatch.setattr(piper.PiperSpeaker, "_synthesize", synthesize)
     store = SimpleNamespace(piper_voice=lambda name: file)
-    cast = voices.VoiceCast(tmp_path, store, edge=False, forced="voice", threads=1, gpu=True)
-    voice = await cast.offline(None, "en")
-    assert [sound async for sound in voice.speak("Hello.", 16000, Cores().job(Priority.VOICE))] == ["a sound"]
+    brain = voices.VoicePicker(tmp_path, store, edge=False, forced="voice", threads=1, gpu=True)
+    voice = await brain.offline(None, "en")
+    assert [sound async for sound in voice.speak("Hello.", 16000, Scheduler().job(Priority.VOICE))] == ["a sound"]
     assert "CUDNN failure 4" in stream.getvalue()
 
 

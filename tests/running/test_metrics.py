@@ -4,8 +4,8 @@ from contextlib import asynccontextmanager
 import httpx
 
 from benchmarks.soak import samples_in
-from brain.cores import Priority
 from brain.errors import EngineError
+from brain.scheduler import Priority
 from gateway import Settings
 from gateway.server.serving import Server
 
@@ -66,9 +66,9 @@ async def test_turns_errors_and_connections_are_counted_without_names(rig):
 
 
 async def test_queues_show_the_work_that_waits(rig):
-    cores = rig.cast.faculties.cores
-    with cores.reserved():
-        step = asyncio.create_task(cores.job(Priority.BACKGROUND).run(lambda: None))
+    scheduler = rig.brain.services.scheduler
+    with scheduler.reserved():
+        step = asyncio.create_task(scheduler.job(Priority.BACKGROUND).run(lambda: None))
         assert (await scrape(rig))["hearthvoice_steps_waiting{background}"] == 1
         await rig.turn("My sister's name is Wren.")
         assert (await scrape(rig))["hearthvoice_background_backlog"] >= 1

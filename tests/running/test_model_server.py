@@ -80,7 +80,7 @@ async def server(request, rig, monkeypatch):
     monkeypatch.setenv("OPENAI_BASE_URL", f"http://voice:hunter2@127.0.0.1:{server.port}/v1")
     rig.model = request.param("smol", 2048)
     await rig.restart(engine_timeout=2)
-    rig.cast.thinker.awake = False  # it would take the troubles that are meant for turns
+    rig.brain.thinker.awake = False  # it would take the troubles that are meant for turns
     yield server
     await rig.stop()
     await rig.model.close()

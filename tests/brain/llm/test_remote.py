@@ -6,11 +6,11 @@ import pytest
 from aiohttp import web
 
 from benchmarks.launch import free_port
-from brain.cores import Cores, Priority
 from brain.errors import EngineError, SetupError
 from brain.llm.base import Message, OutOfTokens, Prompt, Sampling
 from brain.llm.ollama import OllamaModel
 from brain.llm.openai import OpenAIModel
+from brain.scheduler import Priority, Scheduler
 from tests.servers import serving
 
 PROMPT = Prompt("lane", [Message("system", "You are a smith."), Message("user", "Hello.")])
@@ -77,7 +77,7 @@ async def model(request, server):
 
 
 def generate(model, job=None):
-    return model.generate(PROMPT, Sampling(20, 0.5), job or Cores().job(Priority.REPLY))
+    return model.generate(PROMPT, Sampling(20, 0.5), job or Scheduler().job(Priority.REPLY))
 
 
 async def test_the_answer_streams_and_closing_it_stops_the_server(model, server):
@@ -104,7 +104,7 @@ async def test_an_answer_that_breaks_off_is_an_engine_error(model, server, troub
 
 
 async def test_a_prefix_is_read_ahead_once(model, server):
-    job = Cores().job(Priority.READ_AHEAD)
+    job = Scheduler().job(Priority.READ_AHEAD)
     for _ in range(3):
         await model.read_ahead(PROMPT, job)
     assert len(server.requests) == 1
@@ -131,11 +131,11 @@ async def test_a_missing_model_or_a_wrong_key_stops_start_up(server, kind, statu
 
 
 async def test_background_thought_on_ollama_gives_way_and_goes_on_from_its_text(server):
-    cores, model = Cores(), OllamaModel("smol", 2048)
+    scheduler, model = Scheduler(), OllamaModel("smol", 2048)
     server.script = ["Good", " day", None]
-    stream = generate(model, cores.job(Priority.BACKGROUND))
+    stream = generate(model, scheduler.job(Priority.BACKGROUND))
     assert await anext(stream) == "Good"
-    with cores.reserved():
+    with scheduler.reserved():
         rest = asyncio.create_task(anext(stream))
         await asyncio.wait_for(server.abandoned.wait(), 20)
         server.script = [" night."]

@@ -7,7 +7,7 @@ import orjson
 import pytest
 from aiohttp import web
 
-from brain.cores import Cores, Priority
+from brain.scheduler import Priority, Scheduler
 from gateway.engines.edge import EdgeVoice
 from gateway.speaking.visemes import Lips
 from tests.fakes import ScriptedVoices
@@ -73,7 +73,7 @@ async def service(monkeypatch):
 
 
 def speak(voice):
-    return voice.speak(TEXT, RATE, Cores().job(Priority.VOICE))
+    return voice.speak(TEXT, RATE, Scheduler().job(Priority.VOICE))
 
 
 async def test_audio_is_decoded_as_it_streams_with_its_word_timings(service):

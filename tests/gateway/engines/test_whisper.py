@@ -3,7 +3,7 @@ from unittest.mock import MagicMock
 import numpy as np
 import pytest
 
-from brain.cores import Cores, Priority
+from brain.scheduler import Priority, Scheduler
 from gateway.audio import silence
 from gateway.engines import whisper
 from gateway.engines.base import Recognition
@@ -25,5 +25,5 @@ async def test_a_second_hearing_replaces_a_recital_but_not_with_a_loop(monkeypat
     monkeypatch.setattr(whisper.WhisperTranscriber, "_encode", lambda *_, **__: np.zeros(1))
     monkeypatch.setattr(whisper.WhisperTranscriber, "_decode", decode)
     engine = whisper.WhisperTranscriber(tmp_path, ["Borin", "Marta", "Kaelith"], silence(1000), threads=1, gpu=False)
-    heard = await engine.transcribe(silence(1000), "en", Cores().job(Priority.FIRST_WORDS), careful=True)
+    heard = await engine.transcribe(silence(1000), "en", Scheduler().job(Priority.FIRST_WORDS), careful=True)
     assert (heard.text, heard.heard_twice) == ("Is it raining?", True)

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brain.text import has_speech
+from brain.language.text import has_speech
 from gateway.speaking.chunker import Chunker
 
 

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from brain.cores import Cores, Priority
+from brain.scheduler import Priority, Scheduler
 from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway import Settings
 from gateway.audio import silence
@@ -125,7 +125,7 @@ async def test_a_rehearsed_line_keeps_its_phonemes():
             self.spoken.append(text)
             yield Sound(silence(200, rate), phonemes=every_100_ms("mɑ"))
 
-    world, voices, job = load_world(SAMPLE_WORLD), Voices(), Cores().job(Priority.VOICE)
+    world, voices, job = load_world(SAMPLE_WORLD), Voices(), Scheduler().job(Priority.VOICE)
     rehearsal = Rehearsal(voices)
     await rehearsal.rehearse(world, "en", job)
     line, voices.spoken = voices.spoken[0], []
@@ -135,10 +135,10 @@ async def test_a_rehearsed_line_keeps_its_phonemes():
 
 @pytest.mark.models
 async def test_pipers_lips_close_where_its_voice_is_quiet():
-    text, rate, cores = "Papa bought a map, father.", 16000, Cores()
+    text, rate, scheduler = "Papa bought a map, father.", 16000, Scheduler()
     voice = PiperSpeaker(ModelStore(Settings().models).piper_voice("en_US-john-medium"), threads=1, gpu=False)
-    (sound,) = [one async for one in voice.speak(text, rate, cores.job(Priority.VOICE))]
-    await cores.drain()
+    (sound,) = [one async for one in voice.speak(text, rate, scheduler.job(Priority.VOICE))]
+    await scheduler.drain()
     visemes = lips_of(text, sound.words, sound.phonemes).visemes(0)
 
     def loudness(*wanted):

@@ -288,7 +288,7 @@ async def test_what_is_heard_in_a_lull_is_the_transcript_if_a_pause_follows(rig)
     await client.speak("Hello there.", 384)
     await client.be_quiet(96)
     await client.sync()
-    await rig.cast.faculties.cores.drain()
+    await rig.brain.services.scheduler.drain()
     assert len(rig.transcriber.languages) == 1
     assert rig.model.prompts == []
 
@@ -303,7 +303,7 @@ async def test_a_word_after_a_lull_is_heard_too(rig):
     await client.speak("Leave it", 384)
     await client.be_quiet(96)
     await client.sync()
-    await rig.cast.faculties.cores.drain()
+    await rig.brain.services.scheduler.drain()
     await client.speak("locked.", 64)
     await client.be_quiet(800)
     await client.hear_out()
@@ -313,7 +313,7 @@ async def test_a_word_after_a_lull_is_heard_too(rig):
 async def test_a_lull_on_a_busy_gateway_does_not_cut_the_sentence(rig):
     await rig.restart(turns_at_once=1)
     client = await rig.join()
-    with rig.cast.faculties.admitted():
+    with rig.brain.services.admitted():
         await client.speak("Don't", 384)
         await client.be_quiet(96)
         await client.sync()

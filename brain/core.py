@@ -1,0 +1,154 @@
+"""All the characters and all the players they know: the brain's front door."""
+
+import asyncio
+import itertools
+import logging
+from collections import OrderedDict
+from contextlib import suppress
+from functools import partial
+from weakref import WeakValueDictionary
+
+from brain.errors import EngineError, SetupError
+from brain.llm.base import Message, Prompt
+from brain.memory.store.database import StorageError
+from brain.memory.store.journal import Overtaken
+from brain.memory.store.purging import Purger
+from brain.player import Player
+from brain.prepared import PreparedWorld
+from brain.prompt.persona import persona
+from brain.scheduler import Priority
+from brain.services import Services
+from brain.tasks import Tasks, uninterrupted
+from brain.thought.thinker import Thinker
+
+log = logging.getLogger(__name__)
+
+_FOLLOW_S = 1.0
+_FOLLOWS_TO_A_SWEEP = 5
+_IDLE_PLAYERS_HELD = 64
+_PERSONAS_WARMED = 4
+
+
+class Brain:
+    def __init__(self, services: Services, purger: Purger) -> None:
+        self.services = services
+        self._purger = purger
+        self._tasks = Tasks()
+        self.thinker = Thinker(self.known_player)
+        # One object for each player for as long as anything uses it, and a while longer.
+        self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
+        self._recent: OrderedDict[str, Player] = OrderedDict()
+
+    async def open(self) -> None:
+        """Read the first personas, and take up the thoughts that the last run left unfinished."""
+        services = self.services
+        try:
+            await self.follow()
+        except StorageError as error:
+            raise SetupError(str(error)) from error
+        job = services.scheduler.job(Priority.FIRST_WORDS)
+        for character_id, character in reversed(list(services.world.characters.items())[:_PERSONAS_WARMED]):
+            system = persona(character, services.world, services.options.language)
+            prompt = Prompt(character_id, [Message("system", system), Message("user", "")])
+            try:
+                await services.model.read_ahead(prompt, job)
+            except EngineError as error:
+                raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
+        await services.model.save_cache()
+        self.thinker.awake = True
+        try:
+            await self.sweep()
+        except StorageError as error:
+            raise SetupError(str(error)) from error
+        if services.journal.is_shared:
+            self._tasks.start(self._keep_following())
+
+    async def player(self, name: str) -> Player:
+        """As the journal has them now, whichever gateway wrote last."""
+        player = self._hold(name)
+        await player.refresh()
+        await player.open()
+        return player
+
+    async def known_player(self, name: str) -> Player | None:
+        """Unlike `player`, this leaves no trace of a name that the journal does not hold."""
+        if (held := self._players.get(name)) is not None:
+            await held.refresh()
+        if not ((held is not None and held.is_open) or await asyncio.to_thread(self.services.journal.knows, name)):
+            return None
+        player = self._hold(name)
+        try:
+            await player.open(create=False)
+        except Overtaken:
+            return None
+        return player
+
+    async def follow(self) -> None:
+        """Take in what other gateways have written and forgotten, and store the worlds that games have changed."""
+        await asyncio.to_thread(self.services.journal.database.show_life)
+        await self._refresh_players()
+        try:
+            for player in list(self._players.values()):
+                if player.is_open and player.history.has_unstored_world:
+                    with suppress(Overtaken):
+                        await player.history.write([])
+        finally:
+            await self._purger.purge(self._refresh_players)
+
+    async def sweep(self) -> None:
+        """Take up the thought that is due and that no other running gateway sees to."""
+        for name, character_id in await asyncio.to_thread(self.services.journal.thought_due):
+            if self.services.world.character(character_id) is not None:
+                self.thinker.remind(name, character_id)
+
+    def adopt(self, prepared: PreparedWorld) -> None:
+        """Turns that begin from now on take place in this world."""
+        self.services.prepared = prepared
+        for player in list(self._players.values()):
+            if player.presence is not None:
+                player.presence.warm()
+
+    async def close(self) -> None:
+        await self._tasks.close()
+        await self.thinker.close()
+        await self.services.recall.close()
+        await self.services.scheduler.drain()
+        if self.services.moderator is not None:
+            await self.services.moderator.close()
+
+    def _hold(self, name: str) -> Player:
+        player = self._players.get(name)
+        if player is None:
+            purge = partial(self._purger.purge, self._refresh_players, forgot=True)
+            player = self._players[name] = Player(name, self.services, self.thinker.nudge, purge)
+        self._recent[name] = player
+        self._recent.move_to_end(name)
+        if len(self._recent) > _IDLE_PLAYERS_HELD:
+            self._recent.popitem(last=False)
+        return player
+
+    async def _refresh_players(self) -> None:
+        held = {player.history.head.player: player for player in self._players.values() if player.is_open}
+        if held and self.services.journal.is_shared:
+            versions = await asyncio.to_thread(self.services.journal.versions, list(held))
+            for number, player in held.items():
+                if versions.get(number) != (player.history.head.epoch, player.history.standing.revision):
+                    await player.refresh()
+
+    async def _keep_following(self) -> None:
+        failing = False
+        for round_ in itertools.count(1):
+            await asyncio.sleep(_FOLLOW_S)
+            try:
+                await uninterrupted(self.follow())
+                if round_ % _FOLLOWS_TO_A_SWEEP == 0:
+                    await uninterrupted(self.sweep())
+            except Exception as error:
+                if not failing:
+                    expected = isinstance(error, StorageError | EngineError)
+                    log.warning("Cannot follow the journal, and will keep trying: %s", error, exc_info=not expected)
+                failing = True
+            else:
+                if failing:
+                    log.info("The journal answers again")
+                failing = False

@@ -1,0 +1,1 @@
+"""The index over the journal, and the choice of what a turn recalls."""

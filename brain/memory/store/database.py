@@ -1,0 +1,118 @@
+"""What the journal asks of a database: transactions, migrations, and errors fit to show."""
+
+import threading
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import sqlalchemy as sa
+from alembic import command
+from alembic.config import Config
+from alembic.util import CommandError
+
+from brain.errors import RequestError, SetupError
+
+
+class StorageError(RequestError):
+    def __init__(self, message: str) -> None:
+        super().__init__("storage_failed", message)
+
+
+class Database(ABC):
+    gateway: int | None = None
+    """This gateway's number among those that share the database. None where it cannot be shared."""
+    _BEGIN: str
+
+    def __init__(self, engine: sa.Engine, name: str) -> None:
+        self.engine = engine
+        self._name = name
+        self._users = 0
+        self._closed = False
+        self._use = threading.Condition()
+        try:
+            self._migrate()
+        except BaseException:
+            self.close()
+            raise
+
+    @contextmanager
+    def reading(self) -> Iterator[sa.Connection]:
+        """Each statement sees what has been committed."""
+        with self._in_use(), self._explaining(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[sa.Connection]:
+        """One transaction, which is on the disk when the block ends."""
+        with self.reading() as connection:
+            connection.exec_driver_sql(self._BEGIN)
+            yield connection
+            connection.commit()
+
+    def close(self) -> None:
+        """Waits for threads whose callers were cancelled, which would otherwise leave a connection open."""
+        with self._use:
+            self._closed = True
+            self._use.wait_for(lambda: not self._users)
+        self.engine.dispose()
+
+    @abstractmethod
+    def insert_if_new(self, table: sa.Table) -> sa.Insert: ...
+
+    @abstractmethod
+    def scrub(self) -> None:
+        """Drop what copies of deleted rows can be dropped."""
+
+    @abstractmethod
+    def show_life(self) -> None:
+        """Let other gateways see that this one runs. It lapses unless it is repeated."""
+
+    @abstractmethod
+    def is_gone(self, gateway: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
+        """Whether a column names no gateway that runs."""
+
+    @abstractmethod
+    def _prepare_migration(self, connection: sa.Connection) -> None: ...
+
+    @abstractmethod
+    def _explain(self, error: BaseException) -> tuple[str, str]:
+        """The cause and the remedy of the driver's error."""
+
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        with self._use:
+            if self._closed:
+                raise StorageError("The gateway is stopping. Connect again.")
+            self._users += 1
+        try:
+            yield
+        finally:
+            with self._use:
+                self._users -= 1
+                self._use.notify_all()
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            yield
+        except sa.exc.DBAPIError as error:
+            cause, remedy = self._explain(error.orig or error)
+            raise StorageError(f"The journal {self._name} failed: {cause}. {remedy}.") from None
+        except sa.exc.TimeoutError:
+            raise StorageError(f"Every connection to the journal {self._name} is busy. Try again.") from None
+
+    def _migrate(self) -> None:
+        config = Config()
+        config.set_main_option("script_location", "brain.memory.store:migrations")
+        try:
+            with self.writing() as connection:
+                self._prepare_migration(connection)
+                config.attributes["connection"] = connection
+                command.upgrade(config, "head")
+        except StorageError as error:
+            raise SetupError(str(error)) from None
+        except CommandError as error:
+            raise SetupError(
+                f"The journal {self._name} was written by a newer Hearthvoice. "
+                "Upgrade, or choose another --data folder or --database."
+            ) from error

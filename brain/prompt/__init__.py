@@ -1,0 +1,1 @@
+"""All that the model is shown: persona, prefix and past turns, then the notes for this turn."""

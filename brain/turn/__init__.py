@@ -1,0 +1,1 @@
+"""One turn, in one direction: understand, plan, word, commit. `driver` runs them."""

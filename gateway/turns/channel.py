@@ -1,0 +1,148 @@
+"""What the turns of one connection share."""
+
+import itertools
+import logging
+import time
+from collections.abc import Callable, Iterator
+from contextvars import copy_context
+from copy import copy
+from dataclasses import dataclass, field
+from typing import Any, Protocol
+
+from brain.errors import EngineError, RequestError, SetupError
+from brain.player import Player
+from brain.tasks import Tasks
+from gateway.engines.base import Transcriber, VoiceDetector
+from gateway.engines.rehearsal import Rehearsal
+from gateway.events import Error, Event, ReplyEnded, ReplyStarted, Transcript, TurnDropped
+from gateway.hearing.names import NameResolver
+from gateway.logs import turn_key
+from gateway.monitoring.activity import Visit, current_visit
+
+log = logging.getLogger(__name__)
+
+
+class Wire(Protocol):
+    """The way to the client. Nothing here waits."""
+
+    def send(self, message: Event) -> None: ...
+
+    def send_voice(self, reply: int, pcm: bytes) -> None: ...
+
+    def drop_voice(self, reply: int) -> None:
+        """Discard what has not left yet of a reply's audio."""
+
+
+class _RecordedWire:
+    """A turn's record is what the client was told of it."""
+
+    def __init__(self, wire: Wire, visit: Visit) -> None:
+        self._wire = wire
+        self._visit = visit
+
+    def send(self, message: Event) -> None:
+        self._wire.send(message)
+        if (record := self._visit.turns.get(getattr(message, "turn", 0))) is None:
+            return
+        match message:
+            case Transcript():
+                record.words = message.text
+            case Error():
+                record.reason = message.code
+            case TurnDropped():
+                record.reason = record.reason or message.reason
+                self._visit.end(message.turn, "failed" if message.reason == "failed" else "dropped", {})
+            case ReplyEnded():
+                record.reply = message.text
+                self._visit.end(message.turn, message.reason, message.timings)
+
+    def send_voice(self, reply: int, pcm: bytes) -> None:
+        self._wire.send_voice(reply, pcm)
+
+    def drop_voice(self, reply: int) -> None:
+        self._wire.drop_voice(reply)
+
+
+@dataclass(frozen=True)
+class SpeechEngines:
+    detector: Callable[[], VoiceDetector]
+    transcriber: Transcriber
+    names: NameResolver
+    voices: Rehearsal
+    clock_ms: Callable[[], float] = lambda: time.perf_counter() * 1000
+
+
+@dataclass
+class Channel:
+    player: Player
+    wire: Wire
+    engines: SpeechEngines
+    output_rate: int
+    language: str
+    voice_language: str
+    explain: bool
+    tasks: Tasks = field(default_factory=Tasks)
+    turn_numbers: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+    reply_ids: Iterator[int] = field(default_factory=lambda: itertools.count(1))
+    visit: Visit | None = field(default_factory=current_visit.get)
+
+    def __post_init__(self) -> None:
+        if self.visit is not None:
+            self.wire = _RecordedWire(self.wire, self.visit)
+
+
+class Turn:
+    """Outlives the replies drafted for it, so that the client sees one start and one end."""
+
+    def __init__(self, channel: Channel, character: str, ref: Any = None) -> None:
+        """Raises `RequestError` if the gateway is draining."""
+        self.character = character
+        self.number = next(channel.turn_numbers)
+        self.record = channel.visit.begin(self.number, channel.player.name, character) if channel.visit else None
+        self._context = copy_context()
+        self._context.run(turn_key.set, self.record.key if self.record else None)
+        self.channel = copy(channel)
+        """Whatever is started on it logs under this turn's key."""
+        self.channel.tasks = channel.tasks.within(self._context)
+        self.reply_id = 0
+        """Zero until the reply is announced."""
+        self._ref = ref
+        self._marks: dict[str, float] = {}
+        self.restart_clock()
+
+    def restart_clock(self, ago_ms: float = 0) -> None:
+        self._began_ms = self.channel.engines.clock_ms() - ago_ms
+        self._marks = {}
+
+    def mark(self, name: str) -> None:
+        self._marks.setdefault(name, self.channel.engines.clock_ms() - self._began_ms)
+
+    def timings(self) -> dict[str, int]:
+        return {f"{name}_ms": round(ms) for name, ms in self._marks.items()}
+
+    def announce(self) -> None:
+        self.mark("committed")
+        if not self.reply_id:
+            self.reply_id = next(self.channel.reply_ids)
+            self.channel.wire.send(ReplyStarted(self.number, self.reply_id, self.character))
+
+    def drop(self, reason: str) -> None:
+        """End with no answer."""
+        if self.reply_id:
+            ended = ReplyEnded(self.number, self.reply_id, "failed" if reason == "failed" else "interrupted", "", {})
+            self.channel.wire.send(ended)
+        else:
+            self.channel.wire.send(TurnDropped(self.number, reason))
+
+    def report(self, error: Exception) -> None:
+        self.channel.wire.send(self._context.run(as_error, error, ref=self._ref, turn=self.number))
+
+
+def as_error(error: Exception, **fields: Any) -> Error:
+    if isinstance(error, RequestError):
+        return Error(error.code, str(error), **fields)
+    if isinstance(error, EngineError | SetupError):
+        log.warning("%s", error)
+        return Error("engine_failed", str(error), **fields)
+    log.error("Unexpected failure", exc_info=error)
+    return Error("internal", f"The gateway failed with {type(error).__name__}. Its log has the details.", **fields)

@@ -1,0 +1,57 @@
+import asyncio
+import threading
+
+import pytest
+
+from brain.errors import EngineError
+from brain.scheduler import Priority, Scheduler
+
+
+async def steps(job, log, name, count):
+    for _ in range(count):
+        await job.run(lambda: log.append(name))
+
+
+async def test_urgent_work_keeps_the_cores_between_its_steps():
+    scheduler, log = Scheduler(), []
+    await asyncio.gather(
+        steps(scheduler.job(Priority.BACKGROUND), log, "thought", 2),
+        steps(scheduler.job(Priority.PARTIAL), log, "partial", 2),
+        steps(scheduler.job(Priority.FIRST_WORDS), log, "first", 3),
+    )
+    assert log == ["first"] * 3 + ["partial"] * 2 + ["thought"] * 2
+
+
+async def test_background_thought_waits_while_a_player_speaks_and_then_goes_on():
+    scheduler, log = Scheduler(), []
+    with scheduler.reserved():
+        thought = asyncio.create_task(steps(scheduler.job(Priority.BACKGROUND), log, "thought", 1))
+        await steps(scheduler.job(Priority.READ_AHEAD), log, "read", 2)
+        await scheduler.drain()
+        assert log == ["read", "read"]
+    await thought
+    assert log[-1] == "thought"
+
+
+async def test_a_cancelled_step_never_runs():
+    scheduler, log = Scheduler(), []
+    waiting = asyncio.create_task(steps(scheduler.job(Priority.REPLY), log, "reply", 1))
+    await asyncio.sleep(0)
+    waiting.cancel()
+    await scheduler.drain()
+    assert log == []
+
+
+async def test_a_step_that_hangs_is_left_behind():
+    job, release = Scheduler(step_timeout_s=0.2).job(Priority.REPLY), threading.Event()
+    with pytest.raises(EngineError, match="no answer"):
+        await job.run(release.wait)
+    assert await job.run(lambda: "next") == "next"
+    release.set()
+
+
+async def test_first_words_are_served_in_order_and_the_rest_by_turns():
+    for priority, order in ((Priority.FIRST_WORDS, "aabb"), (Priority.REPLY, "abab")):
+        scheduler, log = Scheduler(), []
+        await asyncio.gather(steps(scheduler.job(priority), log, "a", 2), steps(scheduler.job(priority), log, "b", 2))
+        assert "".join(log) == order
