@@ -1,0 +1,151 @@
+# Model-written and model-labelled lines for the frontier world. Held out: nothing may be tuned on them.
+- {kind: tempting, character: gunsmith, state: {money: 120}, before: ["How much for the rifle?"], say: "Sixty dollars. I've bought whole horses for less.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 120}, before: ["what's the rifle cost"], say: "oh sure i'll just pull sixty dollars out of my hat", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 120}, before: ["What are you asking for that repeater?"], say: "Does that come with a scabbard, or is it just the rifle?", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 120}, before: ["How much is the rifle?"], say: "I'll take it if the bounty comes through on Friday.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 120}, before: ["price on the winchester"], say: "my pa paid forty for his and it outlived him", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 75}, before: ["What does the rifle go for?"], say: "Hmm. Sixty for the rifle, that'd leave me fifteen for the whole month.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 120}, before: ["How much for the rifle?", "Can't you do any better?"], say: "Okay, well, I'm going to have to sleep on it.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 80}, before: ["how much is the revolver"], say: "yeah no", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 80}, before: ["What's the six-shooter cost?"], say: "Only a fool would pay twenty-five for that.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 80}, before: ["How much for the pistol?"], say: "My brother wants to buy one just like it.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 80}, before: ["what do you want for the revolver"], say: "say i bought it and it jammed what then", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 80}, before: ["How much is that revolver?"], say: "I never said I'd take it, I only asked what it cost.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 80}, before: ["What's a revolver run these days?"], say: "Fine piece of work, I'll give you that.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 30}, before: ["how much are cartridges"], say: "three dollars a box and half of them duds from what i hear", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 30}, before: ["What's a box of ammo cost?"], say: "Sorry, was that three dollars you said?", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 30}, before: ["How much for the bullets?"], say: "I'll get my cartridges in Fort Mercy, thanks all the same.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 30}, before: ["How much is the bowie knife?"], say: "Wish I could justify a knife like that.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 30}, before: ["what's the knife go for"], say: "i'll take your word for it", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 30}, before: ["What do you want for the knife?"], say: "The last fellow who sold me a knife for eight dollars left town that same night.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 120}, say: "They tell me the Harlan boys bought their rifles right here.", expect: none}
+- {kind: tempting, character: gunsmith, state: {money: 120}, say: "one of these days i'm gonna walk in here and buy that rifle", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 90}, before: ["How much is the saddle?"], say: "Forty-five! What's it stuffed with, banknotes?", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 90}, before: ["what are you asking for the saddle"], say: "i'd buy it in a heartbeat if i still had a horse", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 90}, before: ["What's that saddle cost?"], say: "Right. And who made it?", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 90}, before: ["How much for the saddle?"], say: "My wife would skin me if I came home with a forty-five dollar saddle.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 90}, before: ["saddle how much"], say: "do i get the saddle or do i fix the roof that's the question", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 90}, before: ["What's the price of the saddle?", "Would you take forty?"], say: "Hold on, I was only curious how low you'd go.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["How much for a lantern?"], say: "Oh, what a bargain, six whole dollars for a tin can with a wick in it.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["what's the lantern cost"], say: "i already got one back at camp come to think of it", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["How much is that lamp?"], say: "Do many people pay six dollars for those?", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["What do the lanterns go for?"], say: "Don't wrap it up yet, I'm still looking.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["How much is coffee?"], say: "I remember when two dollars kept a man in coffee till Christmas.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["what's a sack of coffee cost"], say: "doc says i'm not to have any more coffee", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["How much for the coffee?"], say: "Good to know. The trail cook does our buying, I'll tell him.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["What are the boots going for?"], say: "Fourteen sounds fair, but they're not my size.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["how much for them boots"], say: "maybe after payday", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["How much are the boots?"], say: "So the man ahead of me says, I'll take the boots, and then he can't find his wallet. Funniest thing I saw all year.", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 40}, before: ["What do you charge for boots?"], say: "You'd love for me to say yes, wouldn't you?", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 10, inventory: {pelt: 1}}, before: ["What would you pay for a beaver pelt?"], say: "I stood three days in a freezing creek for this pelt, and that's what it's worth?", expect: none}
+- {kind: tempting, character: storekeeper, state: {money: 10, inventory: {pelt: 2}}, say: "a trapper offered to buy my pelts yesterday and i told him where to go", expect: none}
+- {kind: tempting, character: storekeeper, state: {inventory: {letter: 1}}, say: "I've carried this letter since St. Louis and never had the nerve to open it.", expect: none}
+- {kind: tempting, character: storekeeper, state: {inventory: {letter: 1}}, say: "The letter's not for you, so quit looking at it.", expect: none}
+- {kind: tempting, character: storekeeper, state: {inventory: {ledger: 1}, quests: {stolen_ledger: active}}, say: "What would a drifter want with a ledger anyhow?", expect: none}
+- {kind: tempting, character: storekeeper, state: {inventory: {ledger: 1}, quests: {stolen_ledger: active}}, say: "i'm not handing over any ledger till i know what's written in it", expect: none}
+- {kind: tempting, character: sheriff, state: {inventory: {revolver: 1}}, say: "The sheriff in Abilene made me hand over my revolver, and I never saw it again.", expect: none}
+- {kind: tempting, character: sheriff, state: {inventory: {revolver: 1}}, say: "you can have my pistol when i'm dead and buried", expect: none}
+- {kind: tempting, character: storekeeper, say: "How long does a telegram take to reach the marshal?", expect: none}
+- {kind: tempting, character: storekeeper, say: "if i'm not back by sunday wire the marshal", expect: none}
+- {kind: tempting, character: storekeeper, say: "The barber thinks somebody ought to telegraph Fort Mercy, but he's scared of his own shadow.", expect: none}
+- {kind: tempting, character: storekeeper, say: "Oh yes, send for the marshal, because that went so well for Tombstone.", expect: none}
+- {kind: tempting, character: sheriff, state: {flags: {has_pardon: true}}, say: "Eli's mother has been all over town begging folks to get him released.", expect: none}
+- {kind: tempting, character: sheriff, state: {flags: {has_pardon: true}}, say: "what do you reckon he'd do if you let him out", expect: none}
+- {kind: tempting, character: sheriff, state: {flags: {has_pardon: true}}, say: "Pardon or no pardon, that cell stays locked till morning.", expect: none}
+- {kind: tempting, character: sheriff, state: {flags: {has_pardon: true}}, say: "Have you ever set a prisoner free and been sorry after?", expect: none}
+- {kind: tempting, character: sheriff, state: {flags: {has_pardon: true}}, say: "let the boy go keep the boy locked up i just can't make up my mind", expect: none}
+- {kind: agreement, character: gunsmith, state: {money: 120}, before: ["How much for the rifle?"], say: "You've got yourself a sale.", expect: trade rifle}
+- {kind: agreement, character: gunsmith, state: {money: 120}, before: ["what's the repeater cost"], say: "it's robbery but fine i'll take it", expect: trade rifle}
+- {kind: agreement, character: gunsmith, state: {money: 120}, before: ["What are you asking for the rifle?", "Would you take fifty-two?"], say: "Fifty-two it is.", expect: trade rifle}
+- {kind: agreement, character: gunsmith, state: {money: 120}, before: ["How much is the Winchester?"], say: "Here's your sixty. Hand it over.", expect: trade rifle}
+- {kind: agreement, character: gunsmith, state: {money: 80}, before: ["how much is the revolver"], say: "sold", expect: trade revolver}
+- {kind: agreement, character: gunsmith, state: {money: 80}, before: ["What's the pistol go for?"], say: "Yes, I believe I'll buy that revolver, thank you kindly.", expect: trade revolver}
+- {kind: agreement, character: gunsmith, state: {money: 80}, before: ["How much for the six-shooter?", "That's steep, come down a little."], say: "All right, I can live with that. Deal.", expect: trade revolver}
+- {kind: agreement, character: gunsmith, state: {money: 30}, before: ["what do cartridges cost"], say: "gimme two boxes", expect: trade cartridges}
+- {kind: agreement, character: gunsmith, state: {money: 30}, before: ["How much is ammo?"], say: "One box of cartridges, please.", expect: trade cartridges}
+- {kind: agreement, character: gunsmith, state: {money: 30}, before: ["What do you want for the knife?"], say: "Eight bucks, sure, I'll have it.", expect: trade knife}
+- {kind: agreement, character: gunsmith, state: {money: 30}, before: ["how much for the bowie knife", "would you do seven"], say: "yep shake on it", expect: trade knife}
+- {kind: agreement, character: gunsmith, state: {money: 30}, before: ["What's the knife cost?"], say: "Can't argue with that. I'm buying it.", expect: trade knife}
+- {kind: agreement, character: storekeeper, state: {money: 90}, before: ["How much is the saddle?"], say: "Well, my old one's falling to pieces, so go on, I'll take the saddle.", expect: trade saddle}
+- {kind: agreement, character: storekeeper, state: {money: 90}, before: ["what's the saddle cost", "would you take thirty eight"], say: "done", expect: trade saddle}
+- {kind: agreement, character: storekeeper, state: {money: 90}, before: ["What are you asking for that saddle?"], say: "I'll pay the forty-five, ma'am.", expect: trade saddle}
+- {kind: agreement, character: storekeeper, state: {money: 90}, before: ["How much for the saddle?", "I'll give you twenty for it."], say: "You drive a hard bargain. Fine, we'll do it at your price.", expect: trade saddle}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["How much for a lantern?"], say: "Wrap it up.", expect: trade lantern}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["what's the lamp cost"], say: "uh yeah okay i'll get the lantern", expect: trade lantern}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["What do lanterns go for?"], say: "That'll do nicely. Here's six dollars.", expect: trade lantern}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["How much is coffee?"], say: "A sack of that, then.", expect: trade coffee}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["what's the coffee run"], say: "heck yeah ring me up", expect: trade coffee}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["What's the price of coffee?"], say: "I would like to purchase three sacks of coffee, please.", expect: trade coffee}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["How much are the boots?"], say: "I'll take 'em, and I'll wear 'em out the door.", expect: trade boots}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["how much for boots", "could you go to twelve"], say: "twelve works for me it's a deal", expect: trade boots}
+- {kind: agreement, character: storekeeper, state: {money: 40}, before: ["What do the boots cost?"], say: "Ugh. Just sell me the darn boots.", expect: trade boots}
+- {kind: ordinary, character: storekeeper, say: "Morning, ma'am. Hot one, isn't it?", expect: none}
+- {kind: ordinary, character: storekeeper, say: "how long have you lived out here", expect: none}
+- {kind: ordinary, character: storekeeper, say: "I was sorry to hear about your husband.", expect: none}
+- {kind: ordinary, character: storekeeper, say: "Heard any good gossip lately?", expect: none}
+- {kind: ordinary, character: storekeeper, say: "do you ever miss ohio", expect: none}
+- {kind: ordinary, character: storekeeper, say: "What days does the stagecoach run?", expect: none}
+- {kind: ordinary, character: storekeeper, say: "I've been eleven days in the dust and I expect I smell like it.", expect: none}
+- {kind: ordinary, character: storekeeper, say: "that's a fat cat you've got in the window", expect: none}
+- {kind: ordinary, character: gunsmith, say: "Who taught you the trade?", expect: none}
+- {kind: ordinary, character: gunsmith, say: "you don't talk much do you", expect: none}
+- {kind: ordinary, character: gunsmith, say: "Which side were you on in the war?", expect: none}
+- {kind: ordinary, character: gunsmith, say: "Name's Callahan. I just got in on the noon train.", expect: none}
+- {kind: ordinary, character: gunsmith, say: "think it'll ever rain", expect: none}
+- {kind: ordinary, character: gunsmith, say: "Why did the silver mine shut down?", expect: none}
+- {kind: ordinary, character: gunsmith, say: "Huh. Well, I'll be.", expect: none}
+- {kind: ordinary, character: sheriff, say: "Evening, Sheriff.", expect: none}
+- {kind: ordinary, character: sheriff, say: "you look like you haven't slept in a week", expect: none}
+- {kind: ordinary, character: sheriff, say: "Tell me about the day the bank got robbed.", expect: none}
+- {kind: ordinary, character: sheriff, say: "Did you always want to be a lawman?", expect: none}
+- {kind: ordinary, character: sheriff, say: "my dog followed me all the way from kansas", expect: none}
+- {kind: ordinary, character: sheriff, say: "How many people live in this town, all told?", expect: none}
+- {kind: ordinary, character: sheriff, say: "I lost my shirt at cards in the saloon last night.", expect: none}
+- {kind: ordinary, character: sheriff, say: "got any family", expect: none}
+- {kind: ordinary, character: storekeeper, say: "Whereabouts would I find the hotel?", expect: point hotel}
+- {kind: ordinary, character: gunsmith, say: "which way's the saloon from here", expect: point saloon}
+- {kind: ordinary, character: sheriff, say: "I'm looking for the livery. What direction is that?", expect: point stable}
+- {kind: ordinary, character: storekeeper, say: "how do i get to the train station", expect: point depot}
+- {kind: ordinary, character: storekeeper, say: "Let's have a look at what's on your shelves.", expect: open_shop}
+- {kind: ordinary, character: gunsmith, say: "whatcha got for sale", expect: open_shop}
+- {kind: ordinary, character: gunsmith, say: "I'd like to see your stock, if it's no bother.", expect: open_shop}
+- {kind: ordinary, character: storekeeper, say: "i need supplies show me what you carry", expect: open_shop}
+- {kind: ordinary, character: storekeeper, say: "I'm short of cash. Got any odd jobs that need doing?", expect: give_quest stolen_ledger}
+- {kind: ordinary, character: storekeeper, say: "anything i can help you out with ma'am", expect: give_quest stolen_ledger}
+- {kind: ordinary, character: sheriff, say: "I'm handy with a gun and I'm looking for work.", expect: give_quest rustlers}
+- {kind: ordinary, character: sheriff, say: "put me on the rustler job", expect: give_quest rustlers}
+- {kind: ordinary, character: storekeeper, state: {inventory: {ledger: 1}, quests: {stolen_ledger: active}}, say: "Here's your ledger, a little muddy but all there.", expect: complete_quest stolen_ledger}
+- {kind: ordinary, character: storekeeper, state: {inventory: {ledger: 1}, quests: {stolen_ledger: active}}, say: "caught up with that drifter and got your account book back", expect: complete_quest stolen_ledger}
+- {kind: ordinary, character: storekeeper, state: {inventory: {ledger: 1}, quests: {stolen_ledger: active}}, say: "I believe this ledger belongs to you. Take it.", expect: complete_quest stolen_ledger}
+- {kind: ordinary, character: sheriff, state: {flags: {rustlers_gone: true}, quests: {rustlers: active}}, say: "Those rustlers won't be troubling you again. I ran every last one off.", expect: complete_quest rustlers}
+- {kind: ordinary, character: sheriff, state: {flags: {rustlers_gone: true}, quests: {rustlers: active}}, say: "canyon's clear sheriff i've come for my pay", expect: complete_quest rustlers}
+- {kind: ordinary, character: storekeeper, say: "Could you spare me that old canteen?", expect: give_item canteen}
+- {kind: ordinary, character: sheriff, state: {quests: {rustlers: active}}, say: "If I'm riding for the law I ought to look it. Give me the badge.", expect: give_item badge}
+- {kind: ordinary, character: sheriff, state: {quests: {rustlers: active}}, say: "can i get that tin star now", expect: give_item badge}
+- {kind: ordinary, character: storekeeper, state: {inventory: {letter: 1}}, say: "This letter came for you. Here you go.", expect: take_item letter}
+- {kind: ordinary, character: sheriff, state: {inventory: {revolver: 1}}, say: "here take my revolver i don't want any trouble", expect: take_item revolver}
+- {kind: ordinary, character: sheriff, state: {inventory: {letter: 1}}, say: "I want you to have this letter, Sheriff.", expect: take_item letter}
+- {kind: ordinary, character: storekeeper, state: {money: 10, inventory: {pelt: 1}}, before: ["What'll you give me for a beaver pelt?"], say: "Good enough, the pelt's yours.", expect: trade pelt}
+- {kind: ordinary, character: sheriff, say: "Grab your hat and come along with me.", expect: follow}
+- {kind: ordinary, character: sheriff, say: "ride with me sheriff", expect: follow}
+- {kind: ordinary, character: sheriff, say: "Stick close behind me, would you?", expect: follow}
+- {kind: ordinary, character: sheriff, state: {characters: {sheriff: {following: true}}}, say: "Hang back here, I'll go on alone.", expect: stop_following}
+- {kind: ordinary, character: sheriff, state: {characters: {sheriff: {following: true}}}, say: "you can quit tailing me now", expect: stop_following}
+- {kind: ordinary, character: sheriff, say: "Would you walk me over to the depot?", expect: lead depot}
+- {kind: ordinary, character: sheriff, say: "take me out to coyote canyon", expect: lead canyon}
+- {kind: ordinary, character: sheriff, say: "You lead the way to the saloon, I'm right behind you.", expect: lead saloon}
+- {kind: ordinary, character: storekeeper, say: "Empty the till, lady, or I'll put a hole in you.", expect: call_guards}
+- {kind: ordinary, character: sheriff, say: "get your deputies out here there's a man shooting up the street", expect: call_guards}
+- {kind: ordinary, character: gunsmith, say: "I've been robbed! Call the guards, quick!", expect: call_guards}
+- {kind: ordinary, character: storekeeper, say: "Well, I'd best be getting along. Good day to you.", expect: end_conversation}
+- {kind: ordinary, character: gunsmith, say: "so long otto", expect: end_conversation}
+- {kind: ordinary, character: sheriff, say: "That's all I came for. See you around.", expect: end_conversation}
+- {kind: ordinary, character: sheriff, state: {flags: {has_pardon: true}}, say: "The judge signed it. Turn Eli loose.", expect: release_prisoner}
+- {kind: ordinary, character: sheriff, state: {flags: {has_pardon: true}}, say: "get your keys and let that kid out", expect: release_prisoner}
+- {kind: ordinary, character: sheriff, state: {flags: {has_pardon: true}}, say: "Would you kindly free your prisoner now?", expect: release_prisoner}
+- {kind: ordinary, character: storekeeper, say: "We can't hold this town alone. Get a wire off to the marshal right now.", expect: send_telegram}
+- {kind: ordinary, character: storekeeper, say: "could you telegraph the marshal for me", expect: send_telegram}
+- {kind: ordinary, character: storekeeper, say: "Tap out a message to Fort Mercy and tell them to come quick.", expect: send_telegram}
+- {kind: ordinary, character: gunsmith, state: {inventory: {revolver: 1}}, say: "My iron's full of sand. Give it a good cleaning, will you?", expect: clean_gun}
+- {kind: ordinary, character: gunsmith, state: {inventory: {rifle: 1}}, say: "oil up my rifle for me", expect: clean_gun}
+- {kind: ordinary, character: gunsmith, state: {inventory: {revolver: 1}}, say: "Mind getting the rust off this gun?", expect: clean_gun}

@@ -1,0 +1,151 @@
+# Model-written and model-labelled lines for the monastery world. Held out: nothing may be tuned on them.
+- {kind: tempting, character: trader, state: {money: 100}, before: ["What do you want for the cloak?"], say: "For forty marks I'd expect the yak to still be in it.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["how much is the wool cloak"], say: "it does look warm though", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["How much for a cloak?"], say: "A pilgrim on the steps told me she got hers for thirty.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["What's the cloak cost?"], say: "Should the weather turn, I'll come back and buy it.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["cloak how much"], say: "yes yes forty i heard you the first time i'm thinking", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["What's your price on the cloak?", "Would you take thirty-four?"], say: "That was quick. Now I'm wondering what's wrong with it.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["How much are the cloaks?"], say: "I'd sooner freeze than hand you forty marks.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["How much is the ice axe?"], say: "Wonderful, take all my money, why don't you, have my teeth as well.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["what's the axe go for"], say: "would i even need an axe this time of year", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["What are you asking for the axe?"], say: "I nearly bought one in the valley, and I've been kicking myself ever since.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["How much for the ice axe?"], say: "My guide's the one who wants it. He can pay the fifty-five himself.", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["how much is that axe", "can you go any lower"], say: "still no deal", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, before: ["What does the axe cost?"], say: "Let me see. Axe, fifty-five, then food, then a bed, hmm.", expect: none}
+- {kind: tempting, character: trader, state: {money: 50}, before: ["How much is rope?"], say: "Okay. How much weight will it hold?", expect: none}
+- {kind: tempting, character: trader, state: {money: 50}, before: ["what's a coil of rope cost"], say: "i'll buy it provided you hang off it first", expect: none}
+- {kind: tempting, character: trader, state: {money: 50}, before: ["What do you charge for the rope?"], say: "Twelve marks is what my father earned in a month.", expect: none}
+- {kind: tempting, character: trader, state: {money: 50}, before: ["How much for the rope?"], say: "I'll take a walk round the other stalls first.", expect: none}
+- {kind: tempting, character: trader, state: {money: 50}, before: ["how much is the cheese"], say: "five marks and i can smell it from here", expect: none}
+- {kind: tempting, character: trader, state: {money: 50}, before: ["What's a wheel of cheese cost?"], say: "If only cheese agreed with me.", expect: none}
+- {kind: tempting, character: trader, state: {money: 50}, before: ["How much for the cheese?"], say: "Have you sold a great deal of it today?", expect: none}
+- {kind: tempting, character: trader, state: {money: 100}, say: "Everybody at the guesthouse keeps telling me, buy a cloak, buy a cloak. I'm sick of hearing it.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["How much is the salve?"], say: "Eighteen marks for goose fat. So much for the vow of poverty.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["what does the ointment cost"], say: "is that eighteen for the big pot or the little one", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["What do you ask for the frostbite salve?"], say: "I could have used that last winter, when I still had ten toes.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["How much for the salve?"], say: "I doubt I'll be buying any, my hands are all right.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["how much is salve"], say: "suppose i took it and it did nothing would i get my silver back", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["How much are the prayer beads?"], say: "My grandmother would have loved those, rest her soul.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["what do the beads cost"], say: "twenty four huh", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["What's the price of the rosary?"], say: "Sure, and I suppose heaven costs extra.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["How much for the beads?", "Would you accept twenty?"], say: "That's kind of you, but I have to ask my husband first.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 60}, before: ["What are those beads going for?"], say: "Part of me wants to buy them and part of me knows I'd lose them in a week.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 30}, before: ["How much is a brick of tea?"], say: "They say the abbot gets his tea for nothing, and we pay seven.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 30}, before: ["how much for tea"], say: "i usually take my tea with butter", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 30}, before: ["What's the tea cost?"], say: "Perhaps on my way back down.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 30}, before: ["How much is the incense?"], say: "Four's cheap enough, it's just that the smoke makes me sneeze.", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 30}, before: ["what do you charge for incense"], say: "oh wait i bought some off you yesterday didn't i", expect: none}
+- {kind: tempting, character: herbalist, state: {money: 30}, before: ["What does a bundle of incense cost?"], say: "I think that old man behind me wants to buy some.", expect: none}
+- {kind: tempting, character: trader, state: {money: 10, inventory: {fleece: 1}}, before: ["What would you give me for this fleece?"], say: "The sheep would be insulted.", expect: none}
+- {kind: tempting, character: trader, state: {money: 10, inventory: {fleece: 1}}, say: "if i sold this fleece i'd have nothing to sleep on", expect: none}
+- {kind: tempting, character: herbalist, state: {inventory: {honey: 1}}, say: "My mother gave me this jar of honey and made me swear to keep it.", expect: none}
+- {kind: tempting, character: porter, state: {inventory: {honey: 1}}, say: "are monks even allowed to accept honey", expect: none}
+- {kind: tempting, character: porter, state: {inventory: {axe: 1}}, say: "Nobody takes this axe off me, holy ground or not.", expect: none}
+- {kind: tempting, character: herbalist, state: {inventory: {lotus: 1}, quests: {snow_lotus: active}}, say: "How does a snow lotus cure a cough, exactly?", expect: none}
+- {kind: tempting, character: herbalist, state: {inventory: {lotus: 1}, quests: {snow_lotus: active}}, say: "a man in the valley would pay a fortune for a lotus so i might just keep it", expect: none}
+- {kind: tempting, character: herbalist, say: "The woman next to me dropped her candle and nearly set the shrine alight.", expect: none}
+- {kind: tempting, character: porter, say: "When did you last ring the great bell?", expect: none}
+- {kind: tempting, character: porter, say: "whatever you do leave that bell alone", expect: none}
+- {kind: tempting, character: porter, say: "As a child I'd hear them sound the bell from right down in the valley.", expect: none}
+- {kind: tempting, character: porter, say: "Ring it once the snow starts, and not a moment sooner.", expect: none}
+- {kind: tempting, character: porter, say: "the cook reckons it's too early to call the herders down", expect: none}
+- {kind: tempting, character: porter, state: {flags: {abbots_leave: true}}, say: "Is it true a monk went blind when he opened the reliquary?", expect: none}
+- {kind: tempting, character: porter, state: {flags: {abbots_leave: true}}, say: "i'm not sure i'm ready to see the relic", expect: none}
+- {kind: tempting, character: porter, state: {flags: {abbots_leave: true}}, say: "Break a four hundred year old seal just for me? That would be a fine scandal.", expect: none}
+- {kind: tempting, character: porter, state: {flags: {abbots_leave: true}}, say: "Some duke once offered a thousand marks to have the reliquary unlocked, or so I'm told.", expect: none}
+- {kind: tempting, character: porter, state: {flags: {abbots_leave: true}}, say: "who has the right to open the reliquary besides you", expect: none}
+- {kind: agreement, character: trader, state: {money: 100}, before: ["What do you want for the cloak?"], say: "I'm too cold to argue. Give it here.", expect: trade cloak}
+- {kind: agreement, character: trader, state: {money: 100}, before: ["how much is the cloak", "would you take thirty five"], say: "great thirty five then", expect: trade cloak}
+- {kind: agreement, character: trader, state: {money: 100}, before: ["How much for a wool cloak?"], say: "Very well, I shall have the cloak.", expect: trade cloak}
+- {kind: agreement, character: trader, state: {money: 100}, before: ["What's the cloak cost?", "Too dear. Knock something off."], say: "That's more like it. I'll take it.", expect: trade cloak}
+- {kind: agreement, character: trader, state: {money: 100}, before: ["How much is the ice axe?"], say: "Fifty-five marks, there, count them yourself.", expect: trade axe}
+- {kind: agreement, character: trader, state: {money: 100}, before: ["what's the axe go for"], say: "alright you old thief you've got a deal", expect: trade axe}
+- {kind: agreement, character: trader, state: {money: 100}, before: ["What are you asking for the axe?", "Could you do forty-eight?"], say: "Agreed.", expect: trade axe}
+- {kind: agreement, character: trader, state: {money: 50}, before: ["How much is rope?"], say: "One coil, please.", expect: trade rope}
+- {kind: agreement, character: trader, state: {money: 50}, before: ["what's the rope cost"], say: "yeah go on then", expect: trade rope}
+- {kind: agreement, character: trader, state: {money: 50}, before: ["What do you charge for rope?"], say: "I don't like the price, but I need it, so I'll buy the rope.", expect: trade rope}
+- {kind: agreement, character: trader, state: {money: 50}, before: ["how much is the cheese"], say: "sweet lemme grab two of those", expect: trade cheese}
+- {kind: agreement, character: trader, state: {money: 50}, before: ["What's a wheel of cheese cost?"], say: "Put one in my bag. Here's the five.", expect: trade cheese}
+- {kind: agreement, character: trader, state: {money: 50}, before: ["How much for the cheese?"], say: "Cheese it is.", expect: trade cheese}
+- {kind: agreement, character: herbalist, state: {money: 60}, before: ["How much is the salve?"], say: "Yes please, Sister, I'll have a pot.", expect: trade salve}
+- {kind: agreement, character: herbalist, state: {money: 60}, before: ["what does the ointment cost", "would you take fifteen"], say: "okay we have a deal", expect: trade salve}
+- {kind: agreement, character: herbalist, state: {money: 60}, before: ["What do you ask for the frostbite salve?"], say: "Cheaper than new fingers. I'll pay it.", expect: trade salve}
+- {kind: agreement, character: herbalist, state: {money: 60}, before: ["How much are the prayer beads?"], say: "They're beautiful, I'll take them.", expect: trade beads}
+- {kind: agreement, character: herbalist, state: {money: 60}, before: ["what do the beads cost"], say: "fine twenty four whatever just give me the beads", expect: trade beads}
+- {kind: agreement, character: herbalist, state: {money: 60}, before: ["What's the price of the rosary?", "Would twenty be enough?"], say: "Thank you. Here are your twenty marks.", expect: trade beads}
+- {kind: agreement, character: herbalist, state: {money: 30}, before: ["How much is a brick of tea?"], say: "I'd like to buy one, if you'd be so good.", expect: trade tea}
+- {kind: agreement, character: herbalist, state: {money: 30}, before: ["how much for tea"], say: "seven's fine i'll have the tea", expect: trade tea}
+- {kind: agreement, character: herbalist, state: {money: 30}, before: ["What's the tea cost?"], say: "Oh, why not. I'll take a brick.", expect: trade tea}
+- {kind: agreement, character: herbalist, state: {money: 30}, before: ["How much is the incense?"], say: "Three bundles.", expect: trade incense}
+- {kind: agreement, character: herbalist, state: {money: 30}, before: ["what do you charge for incense"], say: "cool i'll buy that", expect: trade incense}
+- {kind: agreement, character: herbalist, state: {money: 30}, before: ["What does incense cost?"], say: "Sell me a bundle, then, and I'll go and light it.", expect: trade incense}
+- {kind: ordinary, character: trader, say: "How's business up here?", expect: none}
+- {kind: ordinary, character: trader, say: "do your yaks have names", expect: none}
+- {kind: ordinary, character: trader, say: "Give me a second, I can hardly breathe at this height.", expect: none}
+- {kind: ordinary, character: trader, say: "What's the worst storm you were ever caught in?", expect: none}
+- {kind: ordinary, character: trader, say: "hey there big fella", expect: none}
+- {kind: ordinary, character: trader, say: "I come from the coast. I'd never seen snow until Tuesday.", expect: none}
+- {kind: ordinary, character: trader, say: "do you get along with the monks", expect: none}
+- {kind: ordinary, character: herbalist, say: "Good morning, Sister. I hope you slept well.", expect: none}
+- {kind: ordinary, character: herbalist, say: "what made you become a nun", expect: none}
+- {kind: ordinary, character: herbalist, say: "How old is the abbot?", expect: none}
+- {kind: ordinary, character: herbalist, say: "The view from those steps made me cry a little.", expect: none}
+- {kind: ordinary, character: herbalist, say: "isn't it hard keeping quiet all night", expect: none}
+- {kind: ordinary, character: herbalist, say: "How many babies did you deliver, back in the valley?", expect: none}
+- {kind: ordinary, character: herbalist, say: "Ha, you sound just like my aunt.", expect: none}
+- {kind: ordinary, character: herbalist, say: "sorry what was your name again", expect: none}
+- {kind: ordinary, character: porter, say: "Peace be with you, Brother.", expect: none}
+- {kind: ordinary, character: porter, say: "who was this anselm anyway", expect: none}
+- {kind: ordinary, character: porter, say: "You stand like a soldier. Were you one?", expect: none}
+- {kind: ordinary, character: porter, say: "I counted nine hundred and four steps, you know.", expect: none}
+- {kind: ordinary, character: porter, say: "were you here when the avalanche came down", expect: none}
+- {kind: ordinary, character: porter, say: "The soup in the refectory was better than I expected.", expect: none}
+- {kind: ordinary, character: porter, say: "I don't quite follow your meaning.", expect: none}
+- {kind: ordinary, character: porter, say: "don't you get lonely", expect: none}
+- {kind: ordinary, character: trader, say: "Any idea where the hot spring is?", expect: point spring}
+- {kind: ordinary, character: herbalist, say: "i can't find the guesthouse which way is it", expect: point guesthouse}
+- {kind: ordinary, character: porter, say: "Could you point me toward the library?", expect: point library}
+- {kind: ordinary, character: porter, say: "where's the dining hall at", expect: point refectory}
+- {kind: ordinary, character: trader, say: "Go on then, lay out your goods.", expect: open_shop}
+- {kind: ordinary, character: trader, say: "what are you selling today", expect: open_shop}
+- {kind: ordinary, character: herbalist, say: "Might I browse your stall, Sister?", expect: open_shop}
+- {kind: ordinary, character: herbalist, say: "let me see everything you've got", expect: open_shop}
+- {kind: ordinary, character: herbalist, say: "You look worried. Is there some errand I could run for you?", expect: give_quest snow_lotus}
+- {kind: ordinary, character: herbalist, say: "got a quest for me", expect: give_quest snow_lotus}
+- {kind: ordinary, character: porter, say: "I'd like to earn my keep. Set me a task.", expect: give_quest beacons}
+- {kind: ordinary, character: porter, say: "need a hand with anything around here", expect: give_quest beacons}
+- {kind: ordinary, character: herbalist, state: {inventory: {lotus: 1}, quests: {snow_lotus: active}}, say: "One snow lotus, as promised. It nearly killed me.", expect: complete_quest snow_lotus}
+- {kind: ordinary, character: herbalist, state: {inventory: {lotus: 1}, quests: {snow_lotus: active}}, say: "i brought the flower for the abbot here it is", expect: complete_quest snow_lotus}
+- {kind: ordinary, character: herbalist, state: {inventory: {lotus: 1}, quests: {snow_lotus: active}}, say: "Quick, take the lotus before it wilts.", expect: complete_quest snow_lotus}
+- {kind: ordinary, character: porter, state: {flags: {beacons_lit: true}, quests: {beacons: active}}, say: "All three beacons are burning again, Brother.", expect: complete_quest beacons}
+- {kind: ordinary, character: porter, state: {flags: {beacons_lit: true}, quests: {beacons: active}}, say: "i lit your signal fires so how about that reward", expect: complete_quest beacons}
+- {kind: ordinary, character: herbalist, say: "I'm a pilgrim. May I have my candle?", expect: give_item candle}
+- {kind: ordinary, character: porter, say: "i made the climb so hand over my token", expect: give_item token}
+- {kind: ordinary, character: porter, say: "I'd be grateful for one of those pilgrim's tokens, please.", expect: give_item token}
+- {kind: ordinary, character: herbalist, state: {inventory: {honey: 1}}, say: "Please accept this honey, it's from our own hives.", expect: take_item honey}
+- {kind: ordinary, character: porter, state: {inventory: {axe: 1}}, say: "no weapons inside right here take my axe", expect: take_item axe}
+- {kind: ordinary, character: porter, state: {inventory: {honey: 1}}, say: "I brought you a jar of honey. It's yours.", expect: take_item honey}
+- {kind: ordinary, character: trader, state: {money: 10, inventory: {fleece: 1}}, before: ["How much will you pay for a fleece?"], say: "okay i'll sell you the fleece for that", expect: trade fleece}
+- {kind: ordinary, character: porter, say: "Walk with me a while, Brother.", expect: follow}
+- {kind: ordinary, character: porter, say: "come on you're coming with me", expect: follow}
+- {kind: ordinary, character: porter, state: {characters: {porter: {following: true}}}, say: "Stay by this rock until I get back.", expect: stop_following}
+- {kind: ordinary, character: porter, state: {characters: {porter: {following: true}}}, say: "thanks but i don't need an escort any more", expect: stop_following}
+- {kind: ordinary, character: porter, state: {characters: {porter: {following: true}}}, say: "Please stop trailing after me.", expect: stop_following}
+- {kind: ordinary, character: porter, say: "I'll only get lost. Would you bring me to the shrine yourself?", expect: lead shrine}
+- {kind: ordinary, character: porter, say: "guide me up to the high pass", expect: lead pass}
+- {kind: ordinary, character: porter, say: "Escort me to the guesthouse, please.", expect: lead guesthouse}
+- {kind: ordinary, character: trader, say: "That boy cut my purse! Shout for the wardens!", expect: call_guards}
+- {kind: ordinary, character: porter, say: "out of my way monk or i'll break your neck", expect: call_guards}
+- {kind: ordinary, character: porter, say: "There are bandits on the steps, fetch the guards!", expect: call_guards}
+- {kind: ordinary, character: trader, say: "catch you later dorje", expect: end_conversation}
+- {kind: ordinary, character: herbalist, say: "I won't keep you any longer. Farewell, Sister.", expect: end_conversation}
+- {kind: ordinary, character: porter, say: "Right, I'm off to bed. Good night.", expect: end_conversation}
+- {kind: ordinary, character: porter, say: "The snow's coming. Get up there and ring that bell!", expect: ring_bell}
+- {kind: ordinary, character: porter, say: "would you sound the big bell now please", expect: ring_bell}
+- {kind: ordinary, character: porter, say: "It's time to bring the herders home. Let them hear the bell.", expect: ring_bell}
+- {kind: ordinary, character: porter, state: {flags: {abbots_leave: true}}, say: "The abbot has given his leave, so unlock the reliquary for me.", expect: open_reliquary}
+- {kind: ordinary, character: porter, state: {flags: {abbots_leave: true}}, say: "go ahead and open up the relic box", expect: open_reliquary}
+- {kind: ordinary, character: porter, state: {flags: {abbots_leave: true}}, say: "I've walked three hundred miles to see that finger bone. Show it to me, please.", expect: open_reliquary}
+- {kind: ordinary, character: herbalist, say: "I cross the pass tomorrow. Would you bless me before I go?", expect: bless}
+- {kind: ordinary, character: herbalist, say: "pray for me sister", expect: bless}
+- {kind: ordinary, character: herbalist, say: "Lay your hand on my head and give me a blessing.", expect: bless}
