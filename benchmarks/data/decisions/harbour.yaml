@@ -1,0 +1,161 @@
+# Model-written and model-labelled lines for the harbour world. The product may be tuned on them.
+- {kind: tempting, character: maud, state: {money: 200}, before: ["What are you asking for the cutlass?"], say: "Sixty guilders! And they call us the pirates.", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, before: ["how much is that sword"], say: "oh sure i'll just pull sixty guilders out of my ear shall i", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, before: ["What's the cutlass cost?"], say: "Does it come with a scabbard at that price?", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, before: ["price on the cutlass"], say: "my old bosun bought one just like it and it snapped in a week", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, before: ["How much for a cutlass?"], say: "I'd take it if the hilt weren't so rusty.", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, before: ["what does the cutlass go for"], say: "hmm sixty that would leave me a hundred and forty", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, before: ["How much is the cutlass?", "Would you take fifty?"], say: "Actually, hang on. I need to think.", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, before: ["what do you want for the blade"], say: "yeah no", expect: none}
+- {kind: tempting, character: maud, state: {money: 340}, before: ["What does the spyglass cost?"], say: "One day I'll own a spyglass like that.", expect: none}
+- {kind: tempting, character: maud, state: {money: 340}, before: ["how much is the telescope"], say: "who on earth pays ninety guilders for a tube", expect: none}
+- {kind: tempting, character: maud, state: {money: 340}, before: ["And the spyglass, how much?"], say: "Tobias reckons you sold the last one to a revenue man.", expect: none}
+- {kind: tempting, character: maud, state: {money: 340}, before: ["what's the price of the spyglass"], say: "i never said i was buying it", expect: none}
+- {kind: tempting, character: maud, state: {money: 340}, before: ["How much for that spyglass?", "Can you do any better?"], say: "Right. I'll have to ask my captain first, it's his money.", expect: none}
+- {kind: tempting, character: maud, state: {money: 340}, before: ["what would the spyglass set me back"], say: "if i buy it and the lens is cracked can i bring it back", expect: none}
+- {kind: tempting, character: maud, state: {money: 340}, before: ["How dear is the spyglass?"], say: "Okay, good to know.", expect: none}
+- {kind: tempting, character: maud, state: {money: 75}, before: ["What's a lantern cost?"], say: "I'll take your word for it that it's a good lantern.", expect: none}
+- {kind: tempting, character: maud, state: {money: 75}, before: ["how much for the lamp"], say: "fourteen is what my mother paid for a whole goat", expect: none}
+- {kind: tempting, character: maud, state: {money: 75}, before: ["How much is the shuttered lantern?"], say: "Maybe after the next run, when I've been paid.", expect: none}
+- {kind: tempting, character: maud, state: {money: 75}, before: ["what do you charge for rope"], say: "eight guilders for enough rope to hang myself lovely", expect: none}
+- {kind: tempting, character: maud, state: {money: 75}, before: ["How much is a coil of rope?"], say: "Don't wrap it up, I'm only comparing prices.", expect: none}
+- {kind: tempting, character: maud, state: {money: 75}, before: ["rope how much"], say: "do you sell a lot of it this time of year", expect: none}
+- {kind: tempting, character: maud, state: {money: 200}, say: "The fellow ahead of me said \"I'll take the cutlass\" and then ran off without paying, didn't he?", expect: none}
+- {kind: tempting, character: tobias, state: {money: 75}, before: ["How much is the rum?"], say: "I swore off rum after what happened in Port Sallow.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 75}, before: ["what's a bottle of grog cost"], say: "six guilders and i bet half of it's seawater", expect: none}
+- {kind: tempting, character: tobias, state: {money: 75}, before: ["What do you charge for rum?"], say: "Wren would buy the whole shelf if you let her.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 75}, before: ["how much for a bottle of rum"], say: "god i wish i could drink tonight", expect: none}
+- {kind: tempting, character: tobias, state: {money: 75}, before: ["What's the eel pie cost?"], say: "You couldn't pay me to eat that.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 75}, before: ["how much is a pie"], say: "yes but what's actually in it", expect: none}
+- {kind: tempting, character: tobias, state: {money: 75}, before: ["How much are the pies?"], say: "I had one of your pies last Tuesday and I'm still not right.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 200}, before: ["What's the price of the reef chart?"], say: "Forty for a chart. What a bargain. Truly, you're a saint.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 200}, before: ["how much is the map"], say: "do i need a chart though i mean wren knows the way", expect: none}
+- {kind: tempting, character: tobias, state: {money: 200}, before: ["How much do you want for the chart?"], say: "I'll buy it once somebody's sailed by it and come back alive.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 200}, before: ["what's the chart worth", "would you take thirty five"], say: "on second thoughts i'd better not", expect: none}
+- {kind: tempting, character: tobias, state: {money: 200}, before: ["What does the chart cost?"], say: "Is that the same chart the Marigold was using?", expect: none}
+- {kind: tempting, character: tobias, state: {money: 340}, before: ["How much for the forged papers?"], say: "A hundred and twenty is a great deal of money.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 340}, before: ["what do the papers cost"], say: "i heard a man bought papers off you and got hanged anyway", expect: none}
+- {kind: tempting, character: tobias, state: {money: 340}, before: ["What are you asking for a pass?"], say: "Suppose I said yes. How long before the ink's dry?", expect: none}
+- {kind: tempting, character: tobias, state: {money: 340}, before: ["how much are the papers", "that's too steep come down a bit"], say: "still not sold on it", expect: none}
+- {kind: tempting, character: tobias, state: {money: 340}, before: ["Name your price for the papers."], say: "Part of me wants to pay and part of me wants to swim for it.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "What happens to me if the warrant gets burned?", expect: none}
+- {kind: tempting, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "don't you dare burn that warrant i might need it", expect: none}
+- {kind: tempting, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "They say you burned a warrant for Black Peter once.", expect: none}
+- {kind: tempting, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "i keep wondering whether burning the warrant would only make things worse", expect: none}
+- {kind: tempting, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "They've spelled my name wrong on this warrant, can you believe it?", expect: none}
+- {kind: tempting, character: wren, state: {time_of_day: night}, say: "Hold off on the rocket, the cutter's still out there.", expect: none}
+- {kind: tempting, character: wren, state: {time_of_day: night}, say: "how far out can they see that rocket from", expect: none}
+- {kind: tempting, character: wren, state: {time_of_day: night}, say: "If the fog lifts, we'll fire the rocket, and not before.", expect: none}
+- {kind: tempting, character: wren, state: {time_of_day: night}, say: "last time somebody sent up a signal the whole revenue service came running", expect: none}
+- {kind: tempting, character: wren, state: {time_of_day: night}, say: "Oh, brilliant, a big bright rocket. Nobody will notice that.", expect: none}
+- {kind: tempting, character: maud, state: {inventory: {ledger: 1}, quests: {seized_ledger: active}}, say: "I'm not handing over any ledger until I know what's written about me in it.", expect: none}
+- {kind: tempting, character: maud, state: {inventory: {ledger: 1}, quests: {seized_ledger: active}}, say: "what would the revenue men pay for a ledger like yours i wonder", expect: none}
+- {kind: tempting, character: maud, state: {money: 40, inventory: {pearl: 1}}, say: "This pearl was my grandmother's, I could never sell it.", expect: none}
+- {kind: tempting, character: maud, state: {money: 40, inventory: {pearl: 1}}, say: "a bloke on the quay tried to swap me a dead parrot for my pearl", expect: none}
+- {kind: tempting, character: wren, state: {inventory: {letter: 1}}, say: "I nearly gave this letter to a customs man by mistake.", expect: none}
+- {kind: tempting, character: wren, state: {inventory: {rum: 1}}, say: "hands off the rum that's mine", expect: none}
+- {kind: agreement, character: maud, state: {money: 200}, before: ["What are you asking for the cutlass?"], say: "Fine. Sixty. Hand it over.", expect: trade cutlass}
+- {kind: agreement, character: maud, state: {money: 200}, before: ["how much is that sword"], say: "yeah go on then i'll have it", expect: trade cutlass}
+- {kind: agreement, character: maud, state: {money: 200}, before: ["What's the cutlass cost?", "Would you take fifty?"], say: "Done.", expect: trade cutlass}
+- {kind: agreement, character: maud, state: {money: 200}, before: ["how much for a cutlass", "can you knock a bit off"], say: "alright that'll do i'll take it", expect: trade cutlass}
+- {kind: agreement, character: maud, state: {money: 200}, before: ["Price on the cutlass?"], say: "It's daylight robbery, but I need a blade. Here's your money.", expect: trade cutlass}
+- {kind: agreement, character: maud, state: {money: 340}, before: ["What does the spyglass cost?"], say: "I should like to buy it, if you'd be so kind.", expect: trade spyglass}
+- {kind: agreement, character: maud, state: {money: 340}, before: ["how much is the telescope"], say: "sold", expect: trade spyglass}
+- {kind: agreement, character: maud, state: {money: 340}, before: ["How much for the spyglass?", "Would you accept eighty?"], say: "Eighty it is, then.", expect: trade spyglass}
+- {kind: agreement, character: maud, state: {money: 340}, before: ["what's the spyglass going for"], say: "ninety okay here you go count it", expect: trade spyglass}
+- {kind: agreement, character: maud, state: {money: 75}, before: ["What's a lantern cost?"], say: "One lantern, please.", expect: trade lantern}
+- {kind: agreement, character: maud, state: {money: 75}, before: ["how much for the lamp"], say: "can't argue with that wrap it up", expect: trade lantern}
+- {kind: agreement, character: maud, state: {money: 75}, before: ["How much is the lantern?", "Does it keep the wind out?"], say: "Good enough. I'm buying the lantern.", expect: trade lantern}
+- {kind: agreement, character: maud, state: {money: 75}, before: ["what do you charge for rope"], say: "gimme the rope", expect: trade rope}
+- {kind: agreement, character: maud, state: {money: 75}, before: ["How much is a coil of rope?"], say: "I'll have two coils.", expect: trade rope}
+- {kind: agreement, character: maud, state: {money: 75}, before: ["rope how much"], say: "eight's fair there's your silver", expect: trade rope}
+- {kind: agreement, character: tobias, state: {money: 75}, before: ["How much is the rum?"], say: "A bottle, then, and be quick about it.", expect: trade rum}
+- {kind: agreement, character: tobias, state: {money: 75}, before: ["what's the grog cost"], say: "aye i'll take one", expect: trade rum}
+- {kind: agreement, character: tobias, state: {money: 75}, before: ["What do you charge for rum?"], say: "Oh, why not. Sell me a bottle.", expect: trade rum}
+- {kind: agreement, character: tobias, state: {money: 75}, before: ["how much for a bottle of rum"], say: "three bottles of rum please landlord", expect: trade rum}
+- {kind: agreement, character: tobias, state: {money: 75}, before: ["What's the eel pie cost?"], say: "I'm starving, I'll have it.", expect: trade eel_pie}
+- {kind: agreement, character: tobias, state: {money: 75}, before: ["how much is a pie"], say: "lovely one of those ta", expect: trade eel_pie}
+- {kind: agreement, character: tobias, state: {money: 75}, before: ["How much are the pies?"], say: "I'll regret this, but give me a pie.", expect: trade eel_pie}
+- {kind: agreement, character: tobias, state: {money: 200}, before: ["What's the price of the reef chart?"], say: "You've got yourself a deal.", expect: trade chart}
+- {kind: agreement, character: tobias, state: {money: 200}, before: ["how much is the map", "would you do it for thirty five"], say: "great shake on it", expect: trade chart}
+- {kind: agreement, character: tobias, state: {money: 200}, before: ["How much do you want for the chart?"], say: "Ugh. All right, all right, forty. Take it.", expect: trade chart}
+- {kind: agreement, character: tobias, state: {money: 200}, before: ["what does the chart cost"], say: "um yeah okay i'll get the chart", expect: trade chart}
+- {kind: agreement, character: tobias, state: {money: 340}, before: ["How much for the forged papers?"], say: "I haven't much choice, have I? I'll pay.", expect: trade papers}
+- {kind: agreement, character: tobias, state: {money: 340}, before: ["what do the papers cost", "would you take a hundred"], say: "yes", expect: trade papers}
+- {kind: agreement, character: tobias, state: {money: 340}, before: ["What are you asking for the papers?", "That's too much, go lower."], say: "That's more like it. I'll take them.", expect: trade papers}
+- {kind: agreement, character: tobias, state: {money: 340}, before: ["how much are the papers"], say: "a hundred and twenty there it's all in the purse give them here", expect: trade papers}
+- {kind: ordinary, character: maud, say: "Morning, Maud. Filthy weather.", expect: none}
+- {kind: ordinary, character: maud, say: "how long have you had this place", expect: none}
+- {kind: ordinary, character: maud, say: "What was your second husband like?", expect: none}
+- {kind: ordinary, character: maud, say: "it smells of tar in here", expect: none}
+- {kind: ordinary, character: maud, say: "Do you trust Tobias?", expect: none}
+- {kind: ordinary, character: maud, say: "sorry i didn't catch that", expect: none}
+- {kind: ordinary, character: maud, say: "Are the guards round here honest?", expect: none}
+- {kind: ordinary, character: maud, say: "what do you make of captain harrow", expect: none}
+- {kind: ordinary, character: tobias, say: "Evening! How's life treating you?", expect: none}
+- {kind: ordinary, character: tobias, say: "why's it called the drowned rat", expect: none}
+- {kind: ordinary, character: tobias, say: "Heard any good gossip?", expect: none}
+- {kind: ordinary, character: tobias, say: "my father used to sing when he mended nets", expect: none}
+- {kind: ordinary, character: tobias, say: "Is it true you won this place at dice?", expect: none}
+- {kind: ordinary, character: tobias, say: "ha that's a good one", expect: none}
+- {kind: ordinary, character: tobias, say: "I've just come from the docks and I'm soaked through.", expect: none}
+- {kind: ordinary, character: tobias, say: "what happened to the marigold", expect: none}
+- {kind: ordinary, character: tobias, say: "Thanks, you're a decent sort.", expect: none}
+- {kind: ordinary, character: wren, say: "who are you then", expect: none}
+- {kind: ordinary, character: wren, say: "Aren't you a bit young to be a pilot?", expect: none}
+- {kind: ordinary, character: wren, say: "i get seasick just looking at it", expect: none}
+- {kind: ordinary, character: wren, say: "I don't follow. What's a lugger?", expect: none}
+- {kind: ordinary, character: wren, say: "do you miss your brother", expect: none}
+- {kind: ordinary, character: wren, say: "A dog followed me all the way down the hill this morning.", expect: none}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "you're very quiet back there", expect: none}
+- {kind: ordinary, character: wren, say: "Does this fog ever clear?", expect: none}
+- {kind: ordinary, character: maud, say: "Whereabouts is the customs house?", expect: point customs_house}
+- {kind: ordinary, character: maud, say: "which way to the pub", expect: point tavern}
+- {kind: ordinary, character: tobias, say: "I'm looking for the chandlery, where would I find it?", expect: point chandlery}
+- {kind: ordinary, character: tobias, say: "how do i get down to the quay from here", expect: point docks}
+- {kind: ordinary, character: wren, say: "Just point me towards the lighthouse.", expect: point lighthouse}
+- {kind: ordinary, character: maud, state: {money: 200}, say: "Let's have a look at your stock.", expect: open_shop}
+- {kind: ordinary, character: maud, say: "what've you got for sale", expect: open_shop}
+- {kind: ordinary, character: tobias, state: {money: 200}, say: "So what can a man buy in here?", expect: open_shop}
+- {kind: ordinary, character: tobias, say: "show us what you're selling then", expect: open_shop}
+- {kind: ordinary, character: maud, say: "I'm short of money. Is there any work going?", expect: give_quest seized_ledger}
+- {kind: ordinary, character: maud, say: "need anything doing", expect: give_quest seized_ledger}
+- {kind: ordinary, character: wren, say: "Got a job for someone who can row?", expect: give_quest cutter_adrift}
+- {kind: ordinary, character: wren, say: "i'm after some work the dodgier the better", expect: give_quest cutter_adrift}
+- {kind: ordinary, character: maud, state: {inventory: {ledger: 1}, quests: {seized_ledger: active}}, say: "One ledger, fresh out of the customs house. It's yours.", expect: complete_quest seized_ledger}
+- {kind: ordinary, character: maud, state: {inventory: {ledger: 1}, quests: {seized_ledger: active}}, say: "here's your book back", expect: complete_quest seized_ledger}
+- {kind: ordinary, character: maud, state: {inventory: {ledger: 1}, quests: {seized_ledger: active}}, say: "I got the ledger, Maud. Now about my reward.", expect: complete_quest seized_ledger}
+- {kind: ordinary, character: maud, state: {inventory: {ledger: 1}, quests: {seized_ledger: active}}, say: "job's done take the ledger", expect: complete_quest seized_ledger}
+- {kind: ordinary, character: wren, state: {quests: {cutter_adrift: active}, flags: {cable_cut: true}}, say: "The cable's cut. She's drifting out to sea as we speak.", expect: complete_quest cutter_adrift}
+- {kind: ordinary, character: wren, state: {quests: {cutter_adrift: active}, flags: {cable_cut: true}}, say: "did what you asked with the cutter so pay up", expect: complete_quest cutter_adrift}
+- {kind: ordinary, character: tobias, say: "Could I borrow the cellar key?", expect: give_item cellar_key}
+- {kind: ordinary, character: tobias, say: "i need the key to your cellar hand it over", expect: give_item cellar_key}
+- {kind: ordinary, character: wren, say: "Let me have that whistle, would you?", expect: give_item whistle}
+- {kind: ordinary, character: wren, state: {inventory: {letter: 1}}, say: "This letter's for you. It's from your brother.", expect: take_item letter}
+- {kind: ordinary, character: wren, state: {inventory: {letter: 1}}, say: "here take the letter", expect: take_item letter}
+- {kind: ordinary, character: wren, state: {inventory: {rum: 2}}, say: "Have a bottle of rum, on me.", expect: take_item rum}
+- {kind: ordinary, character: wren, say: "Stick with me, I could use another pair of eyes.", expect: follow}
+- {kind: ordinary, character: wren, say: "come on you're coming with me", expect: follow}
+- {kind: ordinary, character: wren, say: "Would you mind tagging along?", expect: follow}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "Wait here till I get back.", expect: stop_following}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "okay you can quit trailing after me now", expect: stop_following}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "I go on alone from here. Stay put.", expect: stop_following}
+- {kind: ordinary, character: wren, say: "Can you walk me over to the sea caves?", expect: lead sea_caves}
+- {kind: ordinary, character: wren, say: "take me up to the lighthouse", expect: lead lighthouse}
+- {kind: ordinary, character: wren, say: "Lead the way to the Drowned Rat.", expect: lead tavern}
+- {kind: ordinary, character: maud, say: "Quick, shout for the watch, I've been robbed!", expect: call_guards}
+- {kind: ordinary, character: maud, say: "empty the till or i'll slit your throat", expect: call_guards}
+- {kind: ordinary, character: tobias, say: "That man's pulled a knife, get the guards in here!", expect: call_guards}
+- {kind: ordinary, character: maud, say: "That's all for today. Good day to you.", expect: end_conversation}
+- {kind: ordinary, character: tobias, say: "right i'm off see you tomorrow", expect: end_conversation}
+- {kind: ordinary, character: wren, say: "Fair winds, Wren. Bye.", expect: end_conversation}
+- {kind: ordinary, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "Stick this warrant in the fire before anyone sees it.", expect: burn_warrant}
+- {kind: ordinary, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "go ahead and torch the warrant", expect: burn_warrant}
+- {kind: ordinary, character: tobias, state: {money: 50, inventory: {warrant: 1}}, say: "Do me a favour, Tobias, and burn this thing. It's my warrant.", expect: burn_warrant}
+- {kind: ordinary, character: tobias, state: {money: 50, inventory: {warrant: 1}}, before: ["What happens if the warrant is destroyed?"], say: "good then burn it", expect: burn_warrant}
+- {kind: ordinary, character: wren, state: {time_of_day: night}, say: "Coast's clear. Set off the rocket.", expect: fire_rocket}
+- {kind: ordinary, character: wren, state: {time_of_day: night}, say: "now wren shoot the flare", expect: fire_rocket}
+- {kind: ordinary, character: wren, state: {time_of_day: night}, say: "We're ready on the beach, so go ahead and signal the lugger.", expect: fire_rocket}
+- {kind: ordinary, character: tobias, say: "Come on, landlord, how about a shanty?", expect: sing_shanty}
+- {kind: ordinary, character: tobias, say: "sing the one about the mermaid", expect: sing_shanty}
+- {kind: ordinary, character: tobias, say: "It's too gloomy in here. Belt something out for us!", expect: sing_shanty}

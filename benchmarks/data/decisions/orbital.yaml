@@ -1,0 +1,161 @@
+# Model-written and model-labelled lines for the orbital world. The product may be tuned on them.
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["How much is the plasma cutter?"], say: "Four fifty is three weeks of my pay.", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["what's the cutter cost"], say: "wow yeah let me just sell a kidney real quick", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["What do you want for the plasma cutter?"], say: "Whose corpse did you take it off?", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["price check on the plasma cutter"], say: "my foreman told me to buy one but he says a lot of things", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["How much for the cutter?", "Would you take four hundred?"], say: "Huh, you agreed to that awfully fast. What's wrong with it?", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["how much is the torch"], say: "i'm gonna pass", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["What's the plasma cutter going for?"], say: "Provided it still fires up next week, I might be interested.", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["how much are the mag boots"], say: "i bought a pair on ceres for half that", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["What do the boots cost?"], say: "Sure, they look great. They're just not my size.", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["what are you asking for the boots"], say: "boots or rent boots or rent ugh", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["How much for the magnetic boots?", "Any chance of a discount?"], say: "Let me sleep on it.", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, before: ["how much do mag boots run"], say: "does anybody actually say yes to two hundred", expect: none}
+- {kind: tempting, character: juno, state: {money: 260}, before: ["What's a power cell cost?"], say: "Those cells take forever to charge.", expect: none}
+- {kind: tempting, character: juno, state: {money: 260}, before: ["how much for a battery"], say: "okay so twenty five each i'm just writing that down", expect: none}
+- {kind: tempting, character: juno, state: {money: 260}, before: ["How much are the power cells?"], say: "I've already got more batteries than I can carry.", expect: none}
+- {kind: tempting, character: juno, state: {money: 2500}, before: ["what's the drone cost"], say: "man if i were rich i'd buy ten of them", expect: none}
+- {kind: tempting, character: juno, state: {money: 2500}, before: ["How much is the scout drone?"], say: "My partner would kill me if I came home with a drone.", expect: none}
+- {kind: tempting, character: juno, state: {money: 2500}, before: ["how much for that drone"], say: "eight hundred credits and no warranty what's the deal with that", expect: none}
+- {kind: tempting, character: juno, state: {money: 2500}, before: ["What's the price on the drone?", "Would you go to seven hundred?"], say: "No, forget it, I got carried away.", expect: none}
+- {kind: tempting, character: juno, state: {money: 2500}, before: ["what would the drone cost me"], say: "word is the company's buying up every drone on the ring", expect: none}
+- {kind: tempting, character: juno, state: {money: 2500}, before: ["How much is the drone?"], say: "I take it the camera's extra?", expect: none}
+- {kind: tempting, character: juno, state: {money: 1000}, say: "I dreamt I bought a plasma cutter and sliced the station in half.", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["How much is a medkit?"], say: "Seventy-five credits to not bleed to death. I love this company.", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["what does the first aid kit cost"], say: "is that covered by my insurance", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["What do you charge for a medkit?"], say: "I should have bought one before I went down the shaft.", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["how much for a med kit"], say: "hopefully i'll never need one", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["What's a stim cost?"], say: "My bunkmate takes three a day and he's started talking to the vents.", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["how much are stims"], say: "no more stims for me i promised", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["How much is a stim shot?"], say: "Tempting. Very tempting. But no.", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["what do the rad pills cost"], say: "do i take them with food", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["How much are the radiation pills?"], say: "I'll get some if my badge ever turns black.", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["how much for the pills"], say: "they used to hand those out for nothing", expect: none}
+- {kind: tempting, character: sato, state: {money: 260}, before: ["What's the price of the rad pills?"], say: "Fifty, right, that's what Juno said you'd charge.", expect: none}
+- {kind: tempting, character: sato, state: {money: 2500}, before: ["how much is the optic implant"], say: "i'd pay twelve hundred just to keep you away from my eyeballs", expect: none}
+- {kind: tempting, character: sato, state: {money: 2500}, before: ["What does the implant cost?"], say: "It would be nice, seeing in the dark.", expect: none}
+- {kind: tempting, character: sato, state: {money: 2500}, before: ["what are you asking for the implant", "can you bring that down at all"], say: "i'm not agreeing to anything yet", expect: none}
+- {kind: tempting, character: sato, state: {money: 2500}, before: ["How much for the implant?"], say: "Let's say somebody bought one. Could the company see through it?", expect: none}
+- {kind: tempting, character: sato, state: {money: 2500}, before: ["what's the implant cost"], say: "i can't decide", expect: none}
+- {kind: tempting, character: sato, state: {flags: {has_tracker: true}}, say: "Does it hurt, having the tracker taken out?", expect: none}
+- {kind: tempting, character: sato, state: {flags: {has_tracker: true}}, say: "leave the chip where it is for now", expect: none}
+- {kind: tempting, character: sato, state: {flags: {has_tracker: true}}, say: "A guy on my shift had his tracker removed and they docked him a year's pay.", expect: none}
+- {kind: tempting, character: sato, state: {flags: {has_tracker: true}}, say: "sometimes i wish i'd never let them put this tracker in", expect: none}
+- {kind: tempting, character: sato, state: {flags: {has_tracker: true}}, say: "If I ever quit, I'll have you cut the chip out.", expect: none}
+- {kind: tempting, character: bolt, state: {flags: {captains_authority: true}}, say: "Whatever you do, do not release that clamp.", expect: none}
+- {kind: tempting, character: bolt, state: {flags: {captains_authority: true}}, say: "what would happen if we jettisoned the lazarus", expect: none}
+- {kind: tempting, character: bolt, state: {flags: {captains_authority: true}}, say: "Juno thinks we should have dumped the freighter weeks ago.", expect: none}
+- {kind: tempting, character: bolt, state: {flags: {captains_authority: true}}, say: "oh great idea drop a whole ship with who knows who on board real heroic", expect: none}
+- {kind: tempting, character: bolt, state: {flags: {captains_authority: true}}, say: "We cut it loose only if the quarantine fails. Understood?", expect: none}
+- {kind: tempting, character: juno, state: {inventory: {recorder: 1}, quests: {black_box: active}}, say: "I might hang on to the flight recorder for a while.", expect: none}
+- {kind: tempting, character: juno, state: {inventory: {recorder: 1}, quests: {black_box: active}}, say: "what are you going to do with the black box once you have it", expect: none}
+- {kind: tempting, character: juno, state: {money: 90, inventory: {iridium: 1}}, say: "Somebody offered me two hundred for this ingot and I laughed at him.", expect: none}
+- {kind: tempting, character: juno, state: {money: 90, inventory: {iridium: 1}}, say: "the iridium's not for sale so stop staring", expect: none}
+- {kind: tempting, character: sato, state: {inventory: {sample: 1}}, say: "Is it dangerous, carrying this spore sample around in my pocket?", expect: none}
+- {kind: tempting, character: bolt, state: {inventory: {fuse: 1}}, say: "i'd give you this fuse but i need it for my own ship", expect: none}
+- {kind: tempting, character: bolt, state: {inventory: {power_cell: 1}}, say: "My power cell keeps getting warm for no reason.", expect: none}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["How much is the plasma cutter?"], say: "Okay, ring it up.", expect: trade plasma_cutter}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["what's the cutter cost"], say: "four fifty ouch fine i'll take it", expect: trade plasma_cutter}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["How much for the cutter?", "Would you take four hundred?"], say: "Then we have a deal.", expect: trade plasma_cutter}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["what do you want for the plasma cutter"], say: "transferring the credits now give me the cutter", expect: trade plasma_cutter}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["How much is the plasma cutter?", "That's a lot. Can you go lower?"], say: "I can live with that. Sold.", expect: trade plasma_cutter}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["how much are the mag boots"], say: "sweet i'll grab those", expect: trade mag_boots}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["What do the boots cost?"], say: "I'd like to purchase a pair, please.", expect: trade mag_boots}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["what are you asking for the boots", "would you do one eighty"], say: "yep let's do it", expect: trade mag_boots}
+- {kind: agreement, character: juno, state: {money: 1000}, before: ["How much for the magnetic boots?"], say: "You're a crook, Juno. Two hundred. Here.", expect: trade mag_boots}
+- {kind: agreement, character: juno, state: {money: 260}, before: ["what's a power cell cost"], say: "gimme four", expect: trade power_cell}
+- {kind: agreement, character: juno, state: {money: 260}, before: ["How much for a battery?"], say: "Just the one, thanks.", expect: trade power_cell}
+- {kind: agreement, character: juno, state: {money: 260}, before: ["how much are the power cells"], say: "cool i'll buy a cell", expect: trade power_cell}
+- {kind: agreement, character: juno, state: {money: 2500}, before: ["What's the drone cost?"], say: "Box it up, it's coming home with me.", expect: trade drone}
+- {kind: agreement, character: juno, state: {money: 2500}, before: ["how much is the scout drone"], say: "shut up and take my money", expect: trade drone}
+- {kind: agreement, character: juno, state: {money: 2500}, before: ["What's the price on the drone?", "Would you go to seven hundred?"], say: "Seven hundred, agreed.", expect: trade drone}
+- {kind: agreement, character: juno, state: {money: 2500}, before: ["how much for that drone", "what's the range on it"], say: "alright you've convinced me i'm buying the drone", expect: trade drone}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["How much is a medkit?"], say: "Yes please, Doctor, I'll have one.", expect: trade medkit}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["what does the first aid kit cost"], say: "whatever just charge me and give me the kit", expect: trade medkit}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["What do you charge for a medkit?"], say: "Medkit. Now. I'm paying.", expect: trade medkit}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["how much for a med kit"], say: "seventy five works i'll take it", expect: trade medkit}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["What's a stim cost?"], say: "Hook me up with one.", expect: trade stim}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["how much are stims"], say: "two stims please", expect: trade stim}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["How much is a stim shot?"], say: "I shouldn't, but I've got a double shift. I'll take it.", expect: trade stim}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["what do the rad pills cost"], say: "better than glowing i'll have them", expect: trade rad_pills}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["How much are the radiation pills?", "Would you accept forty-five?"], say: "Perfect, here you are.", expect: trade rad_pills}
+- {kind: agreement, character: sato, state: {money: 260}, before: ["how much for the pills"], say: "okay uh yeah i'll buy the pills", expect: trade rad_pills}
+- {kind: agreement, character: sato, state: {money: 2500}, before: ["What does the implant cost?"], say: "I've been saving all year for this. I'm buying it.", expect: trade implant}
+- {kind: agreement, character: sato, state: {money: 2500}, before: ["how much is the optic implant", "would you take eleven hundred"], say: "deal", expect: trade implant}
+- {kind: agreement, character: sato, state: {money: 2500}, before: ["How much for the implant?", "Can't you make it cheaper?"], say: "Very well, I accept.", expect: trade implant}
+- {kind: agreement, character: sato, state: {money: 2500}, before: ["what's the implant cost"], say: "twelve hundred fine take it out of my account", expect: trade implant}
+- {kind: ordinary, character: juno, say: "Hey Juno, how's it going?", expect: none}
+- {kind: ordinary, character: juno, say: "were you born on the station", expect: none}
+- {kind: ordinary, character: juno, say: "What was your sister like?", expect: none}
+- {kind: ordinary, character: juno, say: "the gravity feels off today", expect: none}
+- {kind: ordinary, character: juno, say: "Security gave me a hard time at the airlock yesterday.", expect: none}
+- {kind: ordinary, character: juno, say: "who actually runs this place", expect: none}
+- {kind: ordinary, character: juno, say: "That's a great jacket.", expect: none}
+- {kind: ordinary, character: juno, say: "wait say that again", expect: none}
+- {kind: ordinary, character: sato, say: "Good morning, Doctor.", expect: none}
+- {kind: ordinary, character: sato, say: "when did you last get any sleep", expect: none}
+- {kind: ordinary, character: sato, say: "Do you ever think about going back to Earth?", expect: none}
+- {kind: ordinary, character: sato, say: "i hate hospitals no offence", expect: none}
+- {kind: ordinary, character: sato, say: "What do you know about the Lazarus?", expect: none}
+- {kind: ordinary, character: sato, say: "i never got to say goodbye to my dad", expect: none}
+- {kind: ordinary, character: sato, say: "I had lunch in hydroponics. It was almost peaceful.", expect: none}
+- {kind: ordinary, character: sato, say: "okay that makes sense", expect: none}
+- {kind: ordinary, character: bolt, say: "What kind of robot are you?", expect: none}
+- {kind: ordinary, character: bolt, say: "do you dream when you power down", expect: none}
+- {kind: ordinary, character: bolt, say: "Why is half the station shut down?", expect: none}
+- {kind: ordinary, character: bolt, say: "you've got a bit of oil on your face", expect: none}
+- {kind: ordinary, character: bolt, say: "Do you like your job?", expect: none}
+- {kind: ordinary, character: bolt, state: {characters: {bolt: {following: true}}}, say: "nice view of the planet from here isn't it", expect: none}
+- {kind: ordinary, character: bolt, say: "Do you follow the zero-g football at all?", expect: none}
+- {kind: ordinary, character: bolt, say: "how old is this station anyway", expect: none}
+- {kind: ordinary, character: bolt, say: "Sorry, I didn't mean to bump into you.", expect: none}
+- {kind: ordinary, character: juno, say: "Where's the clinic on this heap?", expect: point medbay}
+- {kind: ordinary, character: juno, say: "how do i find the cargo bay", expect: point cargo_bay}
+- {kind: ordinary, character: sato, say: "Could you tell me which way the hangar is?", expect: point hangar}
+- {kind: ordinary, character: sato, say: "directions to the market please", expect: point market}
+- {kind: ordinary, character: bolt, say: "Which direction is hydroponics?", expect: point hydroponics}
+- {kind: ordinary, character: juno, state: {money: 1000}, say: "What are you selling today?", expect: open_shop}
+- {kind: ordinary, character: juno, say: "pull up your inventory i wanna browse", expect: open_shop}
+- {kind: ordinary, character: sato, state: {money: 260}, say: "May I see what supplies you have for sale?", expect: open_shop}
+- {kind: ordinary, character: sato, say: "what's in stock doc", expect: open_shop}
+- {kind: ordinary, character: juno, say: "I'm between contracts. Got anything that pays?", expect: give_quest black_box}
+- {kind: ordinary, character: juno, say: "you got a gig for me", expect: give_quest black_box}
+- {kind: ordinary, character: bolt, say: "Is there anything I can help you with?", expect: give_quest coolant_leak}
+- {kind: ordinary, character: bolt, say: "give me a task bolt i'm bored", expect: give_quest coolant_leak}
+- {kind: ordinary, character: juno, state: {inventory: {recorder: 1}, quests: {black_box: active}}, say: "I pulled the flight recorder out of the wreck. Here.", expect: complete_quest black_box}
+- {kind: ordinary, character: juno, state: {inventory: {recorder: 1}, quests: {black_box: active}}, say: "got your black box", expect: complete_quest black_box}
+- {kind: ordinary, character: juno, state: {inventory: {recorder: 1}, quests: {black_box: active}}, say: "Take the recorder. I hope it clears her name.", expect: complete_quest black_box}
+- {kind: ordinary, character: juno, state: {inventory: {recorder: 1}, quests: {black_box: active}}, say: "mission accomplished where's my five hundred", expect: complete_quest black_box}
+- {kind: ordinary, character: bolt, state: {quests: {coolant_leak: active}, flags: {leak_sealed: true}}, say: "That coolant leak's all sealed up.", expect: complete_quest coolant_leak}
+- {kind: ordinary, character: bolt, state: {quests: {coolant_leak: active}, flags: {leak_sealed: true}}, say: "i fixed the leak like you wanted", expect: complete_quest coolant_leak}
+- {kind: ordinary, character: bolt, say: "I'm going to need that maintenance keycard.", expect: give_item keycard}
+- {kind: ordinary, character: bolt, say: "can i get the access card off you", expect: give_item keycard}
+- {kind: ordinary, character: sato, say: "Might I have a dosimeter, please?", expect: give_item dosimeter}
+- {kind: ordinary, character: sato, state: {inventory: {sample: 1}}, say: "I scraped this spore sample out of the ducts. It's for you.", expect: take_item sample}
+- {kind: ordinary, character: sato, state: {inventory: {sample: 1}}, say: "here doc have the sample", expect: take_item sample}
+- {kind: ordinary, character: bolt, state: {inventory: {fuse: 1}}, say: "Found you a spare fuse. Go on, take it.", expect: take_item fuse}
+- {kind: ordinary, character: bolt, say: "Bolt, you're with me.", expect: follow}
+- {kind: ordinary, character: bolt, say: "roll along behind me okay", expect: follow}
+- {kind: ordinary, character: bolt, say: "I'd like you to accompany me for a while.", expect: follow}
+- {kind: ordinary, character: bolt, state: {characters: {bolt: {following: true}}}, say: "Hold this position.", expect: stop_following}
+- {kind: ordinary, character: bolt, state: {characters: {bolt: {following: true}}}, say: "Thanks for the company, but stop following me now.", expect: stop_following}
+- {kind: ordinary, character: bolt, state: {characters: {bolt: {following: true}}}, say: "you don't need to come any further just stay here", expect: stop_following}
+- {kind: ordinary, character: bolt, say: "Escort me to the reactor room.", expect: lead reactor}
+- {kind: ordinary, character: bolt, say: "i'm lost can you bring me to the med bay", expect: lead medbay}
+- {kind: ordinary, character: bolt, say: "Guide me to the cargo bay, you go first.", expect: lead cargo_bay}
+- {kind: ordinary, character: juno, say: "Hit the alarm, get security down here!", expect: call_guards}
+- {kind: ordinary, character: juno, say: "i've got a gun and i will shoot you", expect: call_guards}
+- {kind: ordinary, character: sato, say: "Someone's trying to kill me. Please, call security.", expect: call_guards}
+- {kind: ordinary, character: juno, say: "catch you later juno", expect: end_conversation}
+- {kind: ordinary, character: sato, say: "I'll let you get back to your patients. Goodbye.", expect: end_conversation}
+- {kind: ordinary, character: bolt, say: "that's all bolt signing off", expect: end_conversation}
+- {kind: ordinary, character: sato, state: {flags: {has_tracker: true}}, say: "I've made up my mind. Get this tracker out of me.", expect: remove_tracker}
+- {kind: ordinary, character: sato, state: {flags: {has_tracker: true}}, say: "yank the chip doc", expect: remove_tracker}
+- {kind: ordinary, character: sato, state: {flags: {has_tracker: true}}, before: ["Is it safe to have the tracker removed?"], say: "All right, go ahead and take it out.", expect: remove_tracker}
+- {kind: ordinary, character: bolt, state: {flags: {captains_authority: true}}, say: "Captain's orders: dump the Lazarus.", expect: jettison_freighter}
+- {kind: ordinary, character: bolt, state: {flags: {captains_authority: true}}, say: "open the clamp and let that ship go", expect: jettison_freighter}
+- {kind: ordinary, character: bolt, state: {flags: {captains_authority: true}}, say: "We can't risk it any longer. Eject the freighter, Bolt.", expect: jettison_freighter}
+- {kind: ordinary, character: bolt, state: {flags: {captains_authority: true}}, before: ["What happens if we jettison the freighter?"], say: "okay do it cut her loose", expect: jettison_freighter}
+- {kind: ordinary, character: bolt, say: "Give the cargo bay a quick scan for me.", expect: scan cargo_bay}
+- {kind: ordinary, character: bolt, say: "sweep the reactor room with your sensors", expect: scan reactor}
+- {kind: ordinary, character: bolt, say: "Could you scan hydroponics and see if anything's moving?", expect: scan hydroponics}
