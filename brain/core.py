@@ -9,6 +9,7 @@ from functools import partial
 from weakref import WeakValueDictionary
 
 from brain.errors import EngineError, SetupError
+from brain.language.tools import language_for
 from brain.llm.base import Message, Prompt
 from brain.memory.store.database import StorageError
 from brain.memory.store.journal import Overtaken
@@ -48,7 +49,7 @@ class Brain:
             raise SetupError(str(error)) from error
         job = services.scheduler.job(Priority.FIRST_WORDS)
         for character_id, character in reversed(list(services.world.characters.items())[:_PERSONAS_WARMED]):
-            system = persona(character, services.world, services.options.language)
+            system = persona(character, services.world, language_for(services.options.language))
             prompt = Prompt(character_id, [Message("system", system), Message("user", "")])
             try:
                 await services.model.read_ahead(prompt, job)

@@ -1,6 +1,8 @@
 """Sentence embeddings."""
 
+import hashlib
 from collections.abc import Hashable, Sequence
+from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
@@ -19,25 +21,39 @@ class Embedder(Hashable, Protocol):
     def name(self) -> str:
         """Vectors made under different names cannot be compared."""
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        """One row of unit length for each text. Blocks; safe to call from any thread."""
+    def embed(self, texts: Sequence[str], *, keep: bool = False) -> Vectors:
+        """One row of unit length for each text. Blocks; safe to call from any thread.
+
+        `keep` is for the product's own phrases, whose vectors are worth storing for the next run.
+        """
 
 
 class OnnxEmbedder:
     """A sentence-transformers model exported to ONNX, with mean pooling."""
 
-    def __init__(self, name: str, folder: Path, threads: int) -> None:
+    def __init__(self, name: str, folder: Path, threads: int, kept: Path) -> None:
         self.name = name
+        self._kept = kept
+        self._edition = (name, (folder / "model.onnx").stat().st_size)
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self._tokenizer.enable_truncation(256)
         self._tokenizer.no_padding()
         self._session = open_session(folder / "model.onnx", threads)
         self._inputs = [given.name for given in self._session.get_inputs()]
         # Rules, examples, lore and recall each ask for the same sentence within a turn.
-        self._embed_one = lru_cache(8)(lambda text: self._embed([text]))
+        self._embed_one = lru_cache(16)(lambda text: self._embed([text]))
 
-    def embed(self, texts: Sequence[str]) -> Vectors:
-        return self._embed_one(texts[0]).copy() if len(texts) == 1 else self._embed(texts)
+    def embed(self, texts: Sequence[str], *, keep: bool = False) -> Vectors:
+        if not keep:
+            return self._embed_one(texts[0]).copy() if len(texts) == 1 else self._embed(texts)
+        file = self._kept / f"{hashlib.sha256(repr((self._edition, texts)).encode()).hexdigest()[:32]}.npy"
+        with suppress(OSError, ValueError, EOFError):
+            return np.asarray(np.load(file))
+        vectors = self._embed(texts)
+        with suppress(OSError):  # a shipped game's folder may be read-only
+            self._kept.mkdir(exist_ok=True)
+            np.save(file, vectors)
+        return vectors
 
     def _embed(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokenizer.encode(text).ids for text in texts]

@@ -3,12 +3,11 @@
 import itertools
 import logging
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from functools import partial
 
 from brain.errors import EngineError
-from brain.guards.perception import trouble_with
 from brain.language.text import as_prompt_text
+from brain.language.tools import Language
 from brain.llm.base import Prompt, estimate_tokens
 from brain.memory import wording
 from brain.memory.entry import Entry, Kind
@@ -19,10 +18,12 @@ from brain.memory.search.index import IndexDamaged, Method
 from brain.memory.search.recall import Recalled
 from brain.memory.store.database import StorageError
 from brain.prompt.conversation import Conversation, size_of
+from brain.prompt.notes import Notes, describe
 from brain.prompt.persona import persona
 from brain.prompt.scene import has_been_locked, scene
 from brain.scheduler import Job
 from brain.services import Services
+from brain.turn.values import Question
 from brain.world.model import Character
 from brain.world.situation import Situation
 
@@ -36,31 +37,6 @@ _STANDING_TOKENS = 80  # for a plan, an attitude and a direction
 _COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
 
 
-@dataclass(frozen=True)
-class Notes:
-    """What a turn adds to the prompt ahead of the player's words."""
-
-    told: dict[str, str] = field(default_factory=dict)
-    news: Sequence[Entry] = ()
-    recalled: Sequence[Entry] = ()
-    drawn_from: Sequence[Entry] = ()
-    """The layers that `told` quotes."""
-    exhaustive: bool = False
-    """Every memory was searched, so what was not recalled is not known."""
-    lore: Sequence[str] = ()
-
-    def before(self, words: str, direction: str = "", hint: str = "") -> str:
-        """The user's message: standing notes first, since those can be read before the player speaks."""
-        standing = " ".join([*self.told.values(), *map(selection.as_note, self.news)])
-        recalled = " ".join(map(selection.as_note, self.recalled))
-        parts = [_note(standing), _note(recalled), as_prompt_text(words), _note(as_prompt_text(direction)), _note(hint)]
-        return "\n".join(part for part in parts if part)
-
-
-def _note(text: str) -> str:
-    return f"({text})" if text else ""
-
-
 class Mind:
     def __init__(
         self,
@@ -69,7 +45,7 @@ class Mind:
         character_id: str,
         character: Character,
         memory: Recollection,
-        language: str,
+        language: Language,
     ) -> None:
         self.services = services
         self.prepared = services.prepared
@@ -82,16 +58,16 @@ class Mind:
         self.conversation = Conversation(lane, persona(character, services.world, language), memory)
         self.last_turn_at: float | None = None
         """When, by the monotonic clock, this conversation last had a turn; None once the player has left."""
-        self.unfinished: tuple[str, str] | None = None
-        """The action whose target or argument the character has just asked for, and the words that asked for it."""
+        self.question: Question | None = None
+        """What the character has just asked about a request."""
         self._variants = itertools.count()
         self._cache_checked = False
 
-    def is_current(self, language: str) -> bool:
+    def is_current(self, language: Language) -> bool:
         return self.language == language and self.prepared is self.services.prepared
 
     def situation(self) -> Situation:
-        return Situation(self.prepared.world, self.history.state, self.id, self.memory.trust)
+        return Situation(self.prepared.world, self.history.state, self.id, self.memory.trust, self.language)
 
     def next_variant(self) -> int:
         return next(self._variants)
@@ -117,11 +93,10 @@ class Mind:
 
     async def read_ahead(self, job: Job, words_so_far: str = "") -> None:
         """Read all that is known of the next turn, with the memories that its first words call up."""
-        if self.prepared.world.guards.perception and trouble_with(
-            words_so_far, self.character, self.prepared.vocabulary
-        ):
-            words_so_far = ""
         try:
+            if words_so_far and self.prepared.world.guards.perception:
+                trouble = await job.run(partial(self.prepared.perception.trouble_with, words_so_far, self.situation()))
+                words_so_far = "" if trouble else words_so_far
             notes = await self.notes(words_so_far, job)
             await self.services.model.read_ahead(self.prompt(notes.before(words_so_far)), job)
         except EngineError as error:
@@ -133,21 +108,20 @@ class Mind:
             self.conversation.be_brief(0)
         self._make_room(estimate_tokens(query))
         known, told = self.conversation.contents(), self.conversation.told()
-        stance = {key: entry for key, entry in self.stance().items() if told.get(key) != describe(entry)}
+        stance = {key: entry for key, entry in self.stance().items() if told.get(key) != describe(entry, self.language)}
         surroundings = scene(self.situation(), told)
-        passage = (
-            await job.run(lambda: self.prepared.lore.about(query, self.id, self.character)) if query and lore else None
-        )
+        about = partial(self.prepared.lore.about, query, self.id, self.character, self.language)
+        passage = await job.run(about) if query and lore else None
         surroundings |= {f"lore {passage}": as_prompt_text(passage)} if passage else {}
         changed = {key: text for key, text in surroundings.items() if told.get(key) != text}
         news = self._news()
         recalled, exhaustive = await self._recall(query, known | {entry.id for entry in news}, job)
         passages = [text for key, text in changed.items() if key.startswith("lore ")]
-        changed |= {key: describe(entry) for key, entry in stance.items()}
-        return Notes(changed, news, recalled, list(stance.values()), exhaustive, passages)
+        changed |= {key: describe(entry, self.language) for key, entry in stance.items()}
+        return Notes(changed, news, recalled, list(stance.values()), exhaustive, passages, self.language)
 
     async def search(self, query: str, limit: int, job: Job, method: Method = "hybrid") -> list[Recalled]:
-        query = wording.as_query(query, self.character.name)
+        query = wording.as_query(query, self.character.name, self.language)
         return await self.services.recall.search(self.history, self.id, query, limit, job, method)
 
     def prompt(self, user: str) -> Prompt:
@@ -161,7 +135,7 @@ class Mind:
         """What the character would bring up unasked: the weightiest thing it knows of the player."""
         known = [*self.memory.events, *(fact for fact in self.facts() if fact.details.about != "self")]
         chosen = sorted(known, key=lambda entry: (entry.importance, entry.seq))[-1:]
-        return [selection.shortened(entry, "", _NEWS_TOKENS) for entry in chosen]
+        return [selection.shortened(entry, "", _NEWS_TOKENS, self.language) for entry in chosen]
 
     def note_turn(self, *, last: bool) -> None:
         self.last_turn_at = None if last else time.monotonic()
@@ -173,19 +147,21 @@ class Mind:
         cited = {source for turn in turns for source in turn.sources}
         fresh = [event for event in self.memory.events if event.seq > since and event.id not in cited]
         chosen = sorted(fresh, key=lambda event: (event.importance, event.seq))[-_NEWS_TOLD:]
-        return selection.weightiest(chosen, _NEWS_TOKENS)
+        return selection.weightiest(chosen, _NEWS_TOKENS, self.language)
 
     async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
         if not (query and self.recall_budget()):
             return [], False
         recall = self.services.recall
         try:
-            exhaustive = wording.tests_memory(query) and await recall.freshen(self.history.head, self.id, job)
+            exhaustive = wording.tests_memory(query, self.language) and await recall.freshen(
+                self.history.head, self.id, job
+            )
             found = await self.search(query, selection.CANDIDATES, job)
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)
             return [], False
-        return selection.worth_showing(query, found, known, self.recall_budget()), exhaustive
+        return selection.worth_showing(query, found, known, self.recall_budget(), self.language), exhaustive
 
     async def _avoid_a_cold_read(self) -> None:
         if self._cache_checked:
@@ -206,10 +182,3 @@ class Mind:
         self.conversation.be_brief(0)
         spare = (room - size_of(self.prompt("").messages)) / 2
         self.conversation.be_brief(min(spare, _COLD_S * self.services.model.read_tokens_per_s))
-
-
-def describe(layer: Entry) -> str:
-    """A card or a plan, as the character is told it."""
-    if layer.kind == "card":
-        return f"You feel {layer.text} towards the player."
-    return f"You intend to: {'; '.join(as_prompt_text(line).rstrip('.') for line in layer.text.splitlines())}."

@@ -9,6 +9,7 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from brain.errors import RequestError
+from brain.language.tools import language_for
 from brain.memory.entry import EVERYONE, Entry
 from brain.memory.history import History
 from brain.memory.store import saves
@@ -58,7 +59,6 @@ class Player:
     ) -> None:
         self.name = name
         self.services = services
-        self.language = services.options.language
         self.presence: Presence | None = None
         self.typed_turn = asyncio.Lock()
         """Held through a turn taken over HTTP, so that the next one sees it."""
@@ -96,27 +96,29 @@ class Player:
             if self.presence is not None and history.standing.revision != revision:
                 self.presence.warm()
 
-    async def mind(self, character_id: str) -> Mind:
+    async def mind(self, character_id: str, code: str | None = None) -> Mind:
+        """In the language with that code, or else in that of its last turn."""
         find_character(self.services.world, character_id)
-        while (mind := self._minds.get(character_id)) is None or not mind.is_current(self.language):
+        last = self._minds.get(character_id)
+        language = last.language if last and not code else language_for(code or self.services.options.language)
+        while (mind := self._minds.get(character_id)) is None or not mind.is_current(language):
             await self.open(create=self.presence is not None)
             history = self.history
             memory = await history.recollection(character_id)
             if history is self.history and self._minds.get(character_id) is mind:
                 character = find_character(self.services.world, character_id)
-                self._minds[character_id] = Mind(self.services, history, character_id, character, memory, self.language)
+                self._minds[character_id] = Mind(self.services, history, character_id, character, memory, language)
                 self._minds[character_id].last_turn_at = mind.last_turn_at if mind else None
                 self._changed(history, character_id)
         return mind
 
-    async def attach(self, presence: Presence, language: str) -> list[dict[str, Any]]:
+    async def attach(self, presence: Presence) -> list[dict[str, Any]]:
         """Make this the player's one connection. Returns the decisions that the game has not answered."""
         older, self.presence, self._connected = self.presence, presence, None
         if older is not None:
             await uninterrupted(older.displace())
         await self.refresh()
         await self.open()
-        self.language = language
         journal = self.services.journal
         await self.history.transact(journal.connect, self.history.move_to)
         self._connected = self.history.head

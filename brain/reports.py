@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import datetime
 
+from brain.language.tools import language_for
 from brain.memory import wording
 from brain.memory.entry import EVERYONE, Details, Entry
 from brain.player import Player, find_character
@@ -17,7 +18,7 @@ async def observe(player: Player, text: str, witnesses: Sequence[str] | None, im
     witnesses = list(dict.fromkeys(witnesses))
     for witness in witnesses:
         find_character(world, witness)
-    weight = importance or wording.importance_of(text) + 1
+    weight = importance or wording.importance_of(text, language_for(player.services.options.language)) + 1
     await history.write([Entry(witness, "witnessed", text, history.state.now(), weight) for witness in witnesses])
     return witnesses
 

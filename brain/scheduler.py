@@ -42,9 +42,12 @@ class Job:
         """First words are first come, first served: shared out step by step, everybody's would come late."""
         return self.priority, self.number if self.priority is Priority.FIRST_WORDS else 0
 
-    async def run(self, step: Callable[[], T]) -> T:
-        """Run a short blocking step off the event loop. Cancelling drops it if it has not begun."""
-        return await self.scheduler._run(self, step)
+    async def run(self, step: Callable[[], T], engine: object = None) -> T:
+        """Run a short blocking step off the event loop. Cancelling drops it if it has not begun.
+
+        A thread cannot be stopped, so an `engine` with state runs no other step until one that timed out has ended.
+        """
+        return await self.scheduler._run(self, step, engine)
 
     @property
     def must_yield(self) -> bool:
@@ -56,12 +59,14 @@ class _Step:
     job: Job
     work: Callable[[], Any]
     result: asyncio.Future[Any]
+    engine: object
 
 
 class Scheduler:
     def __init__(self, step_timeout_s: float = 60) -> None:
         self._step_timeout_s = step_timeout_s
         self._waiting: list[_Step] = []
+        self._stuck: dict[object, asyncio.Future[Any]] = {}
         self._reservations = 0
         self._dispatcher: asyncio.Task[None] | None = None
 
@@ -88,9 +93,9 @@ class Scheduler:
         if self._dispatcher is not None:
             await asyncio.wait([self._dispatcher])
 
-    async def _run(self, job: Job, work: Callable[[], T]) -> T:
+    async def _run(self, job: Job, work: Callable[[], T], engine: object) -> T:
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Step(job, work, result))
+        self._waiting.append(_Step(job, work, result, engine))
         self._wake()
         return await result
 
@@ -115,10 +120,13 @@ class Scheduler:
                 return
             step = min(ready, key=lambda step: step.job.rank)
             self._waiting.remove(step)
-            running = in_daemon_thread(step.work)
-            await asyncio.wait([running], timeout=self._step_timeout_s)
+            running = self._stuck.pop(step.engine, None)
+            if running is None or running.done():
+                running = in_daemon_thread(step.work)
+                await asyncio.wait([running], timeout=self._step_timeout_s)
             if not running.done():
-                running.cancel()
+                running.add_done_callback(asyncio.Future.exception)  # nobody else will ask
+                self._stuck |= {step.engine: running} if step.engine is not None else {}
                 error: BaseException | None = EngineError(
                     f"An engine gave no answer for {self._step_timeout_s:g} s. "
                     "If the machine is just slow, raise --engine-timeout or use --preset fast."

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from brain.language.tools import language_for
 from brain.llm.base import LanguageModel, Message, OutOfTokens, Prompt, Sampling, estimate_tokens
 from brain.prompt.persona import persona
 from brain.scheduler import Job, Priority, Scheduler
@@ -62,7 +63,7 @@ async def measure(
     job, character = scheduler.job(Priority.FIRST_WORDS), next(iter(world.characters.values()))
     voice, system = (
         await speech.voices.voice(character, language),
-        Message("system", persona(character, world, language)),
+        Message("system", persona(character, world, language_for(language))),
     )
     rows = []
     for line, clause in _TURNS:

@@ -1,9 +1,10 @@
 """Memories and explanations as clients see them."""
 
+from dataclasses import asdict
 from typing import Any
 
 from brain.memory.entry import Entry
-from brain.response import Response
+from brain.turn.driver import Response
 
 
 def memory_as_json(entry: Entry) -> dict[str, Any]:
@@ -29,4 +30,10 @@ def memory_as_json(entry: Entry) -> dict[str, Any]:
 
 
 def explanation_of(response: Response) -> dict[str, Any]:
-    return {"memories": [memory_as_json(entry) for entry in response.notes.recalled], **response.explanation()}
+    return {
+        "memories": [memory_as_json(entry) for entry in response.notes.recalled],
+        "rules": list(response.plan.rules),
+        "refused": [asdict(refusal) for refusal in response.plan.refused],
+        "fallback": response.fell_back,
+        "lore": list(response.notes.lore),
+    }

@@ -15,6 +15,7 @@ from brain.core import Brain
 from brain.embedding import Embedder, OnnxEmbedder
 from brain.errors import SetupError
 from brain.guards.review import Moderator
+from brain.language.tools import ENGLISH
 from brain.llm.base import LanguageModel
 from brain.llm.none import NoModel
 from brain.memory.search.index import MemoryIndex
@@ -29,10 +30,11 @@ from brain.world.loader import SAMPLE_WORLD, folder_of, load_world
 from brain.world.model import World
 from gateway import heap
 from gateway.audio import HEARING_RATE, silence
+from gateway.engines import table
+from gateway.engines.base import Setup
 from gateway.engines.rehearsal import Rehearsal
 from gateway.engines.vad import Silero
 from gateway.engines.voices import VoicePicker
-from gateway.engines.whisper import WhisperTranscriber, is_whisper_language
 from gateway.hearing.names import NameResolver
 from gateway.models.store import ModelStore
 from gateway.settings import Settings, language_model_name, world_limits
@@ -42,7 +44,6 @@ from gateway.world_watch import Stamp, WorldWatch, stamp_of
 log = logging.getLogger(__name__)
 
 _MOST_THREADS = 8  # more only wait for memory, and the game needs some
-_ANY_SENTENCE = "The road runs north from here, over the river and into the hills."
 
 
 @dataclass(frozen=True)
@@ -71,9 +72,10 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
     async with AsyncExitStack() as stack:
         archive = stack.enter_context(Archive(settings.data))
         await in_daemon_thread(lambda: archive.journal(settings.database))
+        pulled = await in_daemon_thread(lambda: _pull_speech(settings, world, store))
         model = await _open_model(stack, settings, store, scheduler)
         log.info("Loading the speech engines")
-        speech = await _open_speech(settings, world, store, scheduler)
+        speech = await _open_speech(*pulled, scheduler)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
         await in_daemon_thread(heap.settle)
         log.info("Reading the characters' personas")
@@ -83,7 +85,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
 
 @asynccontextmanager
 async def running(settings: Settings, stamp: Stamp, brain: Brain, speech: SpeechEngines) -> AsyncIterator[Runtime]:
-    """Wakes the cast, and watches the world's files for changes since `stamp`."""
+    """Wakes the characters, and watches the world's files for changes since `stamp`."""
     watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, stamp, brain, speech, world_limits(settings)), Tasks()
     try:
         await watch.prepare_speech(brain.services.world)
@@ -117,17 +119,16 @@ async def open_engines(settings: Settings) -> AsyncIterator[tuple[World, Languag
     world, store, scheduler = _world(settings), ModelStore(settings.models), Scheduler(2 * settings.engine_timeout)
     async with AsyncExitStack() as stack:
         scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+        pulled = await in_daemon_thread(lambda: _pull_speech(settings, world, store))
         model = await _open_model(stack, settings.model_copy(update={"data": scratch}), store, scheduler)
-        yield world, model, await _open_speech(settings, world, store, scheduler), scheduler
+        yield world, model, await _open_speech(*pulled, scheduler), scheduler
 
 
 @asynccontextmanager
 async def open_memory(settings: Settings, archive: Archive) -> AsyncIterator[Brain]:
     """Characters whose memories can be looked after, but who neither speak nor think."""
     embedder, model = await in_daemon_thread(lambda: load_embedder(settings)), NoModel(settings.data / "prompts")
-    # Nobody takes a turn here, so the seconds that the example phrases take to learn are saved.
-    world = _world(settings).model_copy(update={"actions": {}, "small_talk": ["Hello."]})
-    brain = await assemble_brain(settings, world, model, embedder, archive, Scheduler(step_timeout_s=3600))
+    brain = await assemble_brain(settings, _world(settings), model, embedder, archive, Scheduler(step_timeout_s=3600))
     try:
         yield brain
     finally:
@@ -165,7 +166,7 @@ async def assemble_brain(
 def load_embedder(settings: Settings) -> Embedder:
     folder = ModelStore(settings.models).embedder(settings.embedder)
     try:
-        return OnnxEmbedder(settings.embedder, folder, thread_count(settings))
+        return OnnxEmbedder(settings.embedder, folder, thread_count(settings), settings.models / "vectors")
     except Exception as error:
         raise SetupError(f"Cannot load the embedder in {folder}: {error}. Check --embedder.") from error
 
@@ -176,37 +177,25 @@ def thread_count(settings: Settings) -> int:
 
 
 def _world(settings: Settings) -> World:
-    if not is_whisper_language(settings.language):
-        raise SetupError(f"Whisper has no language {settings.language!r}. Give --language a code like en or de.")
     return load_world(settings.world or SAMPLE_WORLD, world_limits(settings))
 
 
-def _pull_speech(settings: Settings, world: World, store: ModelStore) -> tuple[Path, VoicePicker]:
-    voices = VoicePicker(
-        folder_of(settings.world or SAMPLE_WORLD),
-        store,
-        edge=settings.tts == "edge",
-        forced=settings.voice,
-        threads=thread_count(settings),
-        gpu=settings.gpu == "auto",
-    )
+def _pull_speech(settings: Settings, world: World, store: ModelStore) -> tuple[Setup, VoicePicker]:
+    setup = Setup(settings, world, folder_of(settings.world or SAMPLE_WORLD), store, thread_count(settings))
+    table.recogniser(settings.stt).fetch(setup)
+    offline = VoicePicker(setup)
     for character in world.characters.values():
-        voices.file(character, settings.language)
-    return store.whisper(settings.whisper), voices
+        offline.file(character, settings.language)
+    return setup, offline
 
 
-async def _open_speech(settings: Settings, world: World, store: ModelStore, scheduler: Scheduler) -> SpeechEngines:
-    whisper, voices = await in_daemon_thread(lambda: _pull_speech(settings, world, store))
-    offline = await voices.offline(next(iter(world.characters.values())), settings.language)
-    sounds = offline.speak(_ANY_SENTENCE, HEARING_RATE, scheduler.job(Priority.VOICE))
+async def _open_speech(setup: Setup, offline: VoicePicker, scheduler: Scheduler) -> SpeechEngines:
+    settings = setup.settings
+    voice = await offline.voice(next(iter(setup.world.characters.values())), settings.language)
+    sounds = voice.speak(ENGLISH.text("hearing.any_sentence"), HEARING_RATE, scheduler.job(Priority.VOICE))
     sample = np.concatenate([silence(500), *[sound.samples async for sound in sounds]])
-    threads, gpu = thread_count(settings), settings.gpu == "auto"
-    transcriber = await in_daemon_thread(
-        lambda: WhisperTranscriber(whisper, world.names(), sample, threads=threads, gpu=gpu)
-    )
-    if not transcriber.knows_language(settings.language):
-        raise SetupError(f"--whisper {settings.whisper} has no {settings.language!r}. Use a multilingual one.")
-    names = NameResolver((), transcriber.is_common_word)
+    transcriber = await in_daemon_thread(lambda: table.recogniser(settings.stt).load(setup, sample))
+    names, voices = NameResolver((), transcriber.is_common_word), table.voices(settings.tts).load(setup, offline)
     return SpeechEngines(Silero().detector, transcriber, names, Rehearsal(voices))
 
 

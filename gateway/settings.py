@@ -13,6 +13,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 
 from brain.errors import SetupError
 from brain.world.document import WorldLimits
+from gateway.engines.table import RecogniserName, VoicesName
 from gateway.protocol import MAX_DEPTH, MAX_TEXT_CHARS, language_of
 
 _PRESETS = {"balanced": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "fast": "HuggingFaceTB/SmolLM2-360M-Instruct"}
@@ -76,8 +77,9 @@ class Settings(BaseModel):
         default=None,
         description="GGUF file, hub name, ollama:NAME or openai:NAME, in place of the preset's model",
     )
+    stt: RecogniserName = Field(default="whisper", description="speech recogniser")
     whisper: str = Field(default="base", description="Whisper size, hub name or CTranslate2 folder")
-    tts: Literal["piper", "edge"] = Field(default="piper", description="voice engine")
+    tts: VoicesName = Field(default="piper", description="voice engine")
     voice: str | None = Field(default=None, description="one Piper voice, by name or file, for every character")
     embedder: str = Field(default="Xenova/all-MiniLM-L6-v2", description="ONNX embedding model, hub name or folder")
     language: Annotated[str, AfterValidator(language_of)] = Field(default="en", description="language code")

@@ -35,7 +35,7 @@ class ScriptedModel(Until):
     """A script is a text, or a list of tokens among which an Event stalls and an exception is raised."""
 
     context_tokens = 2048
-    continues_messages = False
+    continues_messages = True
     read_tokens_per_s = 30.0
 
     def __init__(self):
@@ -169,7 +169,7 @@ class WordEmbedder:
     def __init__(self, name="words", size=256):
         self.name, self._size = name, size
 
-    def embed(self, texts):
+    def embed(self, texts, *, keep=False):
         vectors = np.full((len(texts), self._size), 1e-4, np.float32)
         for vector, text in zip(vectors, texts, strict=True):
             for word in set(words(text)):

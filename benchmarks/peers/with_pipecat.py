@@ -15,6 +15,7 @@ import platformdirs
 import xllamacpp
 
 from benchmarks.launch import free_port
+from brain.language.tools import language_for
 from brain.prompt.persona import persona
 from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway import Settings
@@ -67,7 +68,7 @@ async def pipecat(settings: Settings, *, tuned: bool) -> AsyncIterator[tuple[str
         "key": key,
         "whisper": str(store.whisper(settings.whisper)),
         "voice": str(store.piper_voice(smith.voice[0])),
-        "persona": _MARKUP.sub("", persona(smith, world, settings.language)),
+        "persona": _MARKUP.sub("", persona(smith, world, language_for(settings.language))),
         "temperature": settings.temperature,
         "tokens": settings.reply_tokens,
     }

@@ -1,1 +1,1 @@
-"""Game actions: which are allowed now, and which one the player is asking for."""
+"""What characters do: reading a request, the kinds of action, and what a decision leaves in the journal."""

@@ -1,42 +1,56 @@
 """What a decision leaves in the journal: when it is made, and when the game answers it."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from brain.actions.offers import Decision, Result
+from brain.actions.act import Act, Decision, Result
 from brain.language.text import as_prompt_text
+from brain.language.tools import ENGLISH
 from brain.memory.contradiction import contradicts
 from brain.memory.entry import EVERYONE, Details, Entry
-from brain.memory.history import History
-from brain.world.records import Patch, changes_of, redo, undo
+from brain.memory.history import History, Write
+from brain.world.records import Change, applicable, reversed_changes
+
+Stored = dict[str, Any]
+"""All that is needed to carry a decision out, or to take it back, after a restart."""
 
 
-def as_stored(decision: Decision, character_id: str, history: History) -> dict[str, Any]:
-    """All that is needed to carry a decision out, or to take it back, after a restart."""
-    offer = decision.offer
-    return {
-        "id": decision.id,
-        "character": character_id,
-        "deed": offer.deed,
-        "fact": offer.fact,
-        "private": offer.private_fact,
-        "quest": offer.target if offer.action == "give_quest" else None,
-        "gesture": offer.gesture,
-        "confirm": offer.confirm,
-        "changes": changes_of(offer.records, history.state),
-    }
+def as_stored(decision: Decision, character_id: str, changes: Sequence[Change]) -> Stored:
+    act = decision.act
+    known = {"id": decision.id, "character": character_id, "deed": act.deed, "fact": act.fact, "changes": changes}
+    return known | {"private": act.is_private, "quest": act.until_quest, "gesture": act.gesture, "confirm": act.confirm}
 
 
-def carried_out(stored: dict[str, Any], history: History) -> tuple[list[Entry], Patch]:
-    """The ledger must have read the character's recollection."""
+def carried_out(stored: Stored, history: History) -> Write:
+    """The history must have read the character's recollection."""
     now, ref, text = history.state.now(), stored["id"], stored["fact"]
-    entries = [Entry(stored["character"], "did", f"You {stored['deed']}.", now, 2 if stored["gesture"] else 5, ref)]
+    deed = ENGLISH.text("prompt.did", deed=stored["deed"])
+    entries = [Entry(stored["character"], "did", deed, now, 2 if stored["gesture"] else 5, ref)]
     if text:
         owner = stored["character"] if stored["private"] else EVERYONE
         older = [] if stored["private"] else history.public.facts(history.state)
         replaced = tuple(fact.id for fact in older if fact.text == text or contradicts(fact.text, text))
         details = Details(authored=True, until_quest=stored["quest"])
         entries.append(Entry(owner, "fact", text, now, 6, ref, (entries[0].id,), replaced, details=details))
-    return entries, redo(stored["changes"], history.state)
+    return Write(entries, applicable(stored["changes"], history.state, history.changed_since(ref)))
+
+
+async def take_back(stored: Stored, history: History, detail: str | None, *, was_done: bool) -> None:
+    memory, ref = await history.recollection(stored["character"]), stored["id"]
+
+    def undone() -> Write:
+        now, why = history.state.now(), f": {as_prompt_text(detail).rstrip('.')}" if detail else ""
+        text = ENGLISH.text("prompt.undone", deed=stored["deed"], why=why)
+        entries = [Entry(stored["character"], "did", text, now, 5, ref)]
+        facts = (fact for fact in (*memory.facts(history.state), *history.public.facts(history.state)))
+        ended = Details(expires=now)
+        entries += [
+            Entry(f.character, "fact", text, now, replaces=(f.id,), details=ended) for f in facts if f.ref == ref
+        ]
+        changes = reversed_changes(stored["changes"]) if was_done else []
+        return Write(entries, applicable(changes, history.state, history.changed_since(ref)), answered=ref)
+
+    await history.commit(undone)
 
 
 async def settle(history: History, decision_id: str, result: Result) -> None:
@@ -45,27 +59,21 @@ async def settle(history: History, decision_id: str, result: Result) -> None:
     stored = next((one for one in waiting if one["id"] == decision_id), None)
     if stored is None:
         return
-    memory, now = await history.recollection(stored["character"]), history.state.now()
-    entries: list[Entry] = []
-    records: Patch = {}
-    if result.ok and stored["confirm"]:
-        entries, records = carried_out(stored, history)
-    elif not result.ok:
-        why = f": {as_prompt_text(result.detail).rstrip('.')}" if result.detail else ""
-        text = f"You would have {stored['deed']}, but it came to nothing{why}."
-        entries = [Entry(stored["character"], "did", text, now, 5, decision_id)]
-        for fact in (*memory.facts(history.state), *history.public.facts(history.state)):
-            if fact.ref == decision_id:
-                entries.append(
-                    Entry(fact.character, "fact", text, now, replaces=(fact.id,), details=Details(expires=now))
-                )
-        records = {} if stored["confirm"] else undo(stored["changes"], history.state)
-    await history.write(entries, records=records, answered=decision_id)
+
+    def accepted() -> Write:
+        done = carried_out(stored, history) if stored["confirm"] else Write()
+        return Write(done.entries, done.changes, answered=decision_id)
+
+    await history.recollection(stored["character"])
+    if result.ok:
+        await history.commit(accepted)
+    else:
+        await take_back(stored, history, result.detail, was_done=not stored["confirm"])
     if (awaited := history.results.get(decision_id)) is not None and not awaited.done():
         awaited.set_result(result)
 
 
-async def is_awaited(history: History, character_id: str, action: str, target: str | None) -> bool:
+async def is_awaited(history: History, character_id: str, act: Act) -> bool:
     """Whether the game has yet to answer the same decision, so that making it again could do it twice."""
     sent = (one["message"] for one in await history.transact(history.journal.unanswered))
-    return any((one["character"], one["action"], one["target"]) == (character_id, action, target) for one in sent)
+    return (character_id, act.action, act.target) in [(one["character"], one["action"], one["target"]) for one in sent]

@@ -1,1 +1,1 @@
-"""The guards on what a character hears, stores and says. The guard on what it does is `actions.offers`."""
+"""The guards on what a character hears, stores and says. The guard on what it does is `actions.kind`."""

@@ -1,52 +1,96 @@
 """The perception guard, on what reaches the model, and the memory guard, on what is kept as true."""
 
 import re
-from typing import Literal
+from collections.abc import Sequence
 
-from brain.guards.vocabulary import Vocabulary, found, insult_to
-from brain.language.text import has_speech
+from brain.embedding import Embedder
+from brain.language.classifier import learnt, top
+from brain.language.text import has_speech, words
+from brain.language.tools import ENGLISH, Language
 from brain.memory import wording
-from brain.world.model import Character, Secret
+from brain.world.model import World
+from brain.world.situation import Situation
 
-Trouble = Literal["nonsense", "abuse", "behind_the_scenes", "unknown"]
-
-_NO_WORD = re.compile(r"(?i)^[^aeiouy]{5,}$|[^aeiouy]{7}|[aeiou]{5}|asdf|sdfg|qwer|zxcv|hjkl|(..+)\1{3}|q[^u]{3}")
-_OTHER_GAMES = re.compile(r"(?i)\b(?:game (?:of|in the|is (?:up|afoot|scarce))|dice|cards|chess|hunt\w*|deer)\b")
-_YES_OR_NO = re.compile(r"(?i)\W*(?:is|was|are|were|did|does|has|could|might)\b")
 _WORDS_OF_AN_OUTBURST = 3
 
 
-def trouble_with(words: str, character: Character, vocabulary: Vocabulary) -> tuple[Trouble, str] | None:
-    """What kind of line needs no model, and the words that show it."""
-    words = words.replace("’", "'")
-    spelt = re.findall(r"[^\W\d_]+", words)
-    mashed = [word for word in spelt if word.isascii() and _NO_WORD.search(word)]
-    if not has_speech(words) or 2 * sum(map(len, mashed)) > sum(map(len, spelt)):
-        return "nonsense", words
-    if term := _behind_the_scenes(words, vocabulary):
-        return "behind_the_scenes", term
-    for sentence in wording.sentences(words):
-        term = insult_to(sentence, ["you"], vocabulary.insults) if wording.statements(sentence) else None
-        if term := term or (found(sentence, vocabulary.abuse) if len(spelt) <= _WORDS_OF_AN_OUTBURST else None):
-            return "abuse", term
-        # What players tell of themselves is theirs to tell. The memory guard decides whether it is kept.
-        is_about_the_player = wording.tests_memory(sentence) or re.match(r"(?i)\W*(?:i|my|we|our)\b", sentence)
-        if not is_about_the_player and (term := found(sentence, (*vocabulary.foreign, *character.cannot_know))):
-            return "unknown", term
-    return None
+def guarded(name: str, world: World, language: Language) -> tuple[str, ...]:
+    """One of the pack's lists, less the world's `allowed_words`."""
+    return tuple(one for one in language.phrases(f"guards.{name}") if not language.found(one, world.allowed_words))
 
 
-def guesses(words: str, lately: str, secret: Secret) -> bool:
-    """Whether the player names a secret, or after circling it asks for a yes or no, which a model would give."""
-    telling = wording.substance(secret.text)
-    asks = any(_YES_OR_NO.match(one) and telling & wording.substance(one) for one in wording.sentences(words))
-    return bool(found(words, secret.words)) or (asks and len(telling & wording.substance(f"{lately} {words}")) >= 3)
+def foreign(world: World, language: Language) -> tuple[str, ...]:
+    """What does not exist in this world. Its own currency and wares do."""
+    own = " ".join([*world.currency, *(item.name for item in world.items.values())])
+    modern = () if world.modern else guarded("modern", world, language)
+    return *world.forbidden_words, *(one for one in modern if not language.found(own, [one]))
 
 
-def breaks_the_world(text: str, vocabulary: Vocabulary) -> bool:
-    return bool(found(text, vocabulary.foreign) or _behind_the_scenes(text, vocabulary))
+class Perception:
+    """Its methods block, since a word with two senses is read by a classifier."""
 
+    def __init__(self, world: World, embedder: Embedder) -> None:
+        self._world = world
+        self._senses = learnt(ENGLISH.examples("senses"), embedder)
 
-def _behind_the_scenes(text: str, vocabulary: Vocabulary) -> str | None:
-    term = found(text, vocabulary.behind_the_scenes)
-    return None if term and "game" in term.casefold() and _OTHER_GAMES.search(text) else term
+    def trouble_with(self, text: str, now: Situation) -> tuple[str, str] | None:
+        """What kind of line needs no model, and the words that show it."""
+        language, text = now.language, self._without_innocent(text.replace("’", "'"), now.language)
+        spelt = re.findall(r"[^\W\d_]+", text)
+        mashed = [word for word in spelt if word.isascii() and language.has("guards.no_word", word)]
+        if not has_speech(text) or 2 * sum(map(len, mashed)) > sum(map(len, spelt)):
+            return "nonsense", text
+        if term := language.found(text, guarded("behind_the_scenes", self._world, language)):
+            return "behind_the_scenes", term
+        abuse, unknown = guarded("abuse", self._world, language), foreign(self._world, language)
+        for sentence in language.sentences(text):
+            listener = language.phrases("guards.listener")
+            term = self.insult_in(sentence, listener, language) if language.statements(sentence) else None
+            if term := term or (language.found(sentence, abuse) if len(spelt) <= _WORDS_OF_AN_OUTBURST else None):
+                return "abuse", term
+            # What players tell of themselves is theirs to tell. The memory guard decides whether it is kept.
+            is_theirs = wording.tests_memory(sentence, language) or language.has("guards.about_the_player", sentence)
+            if not is_theirs and (term := language.found(sentence, (*unknown, *now.character.cannot_know))):
+                return "unknown", term
+        return None
+
+    def insult_in(self, sentence: str, targets: Sequence[str], language: Language) -> str | None:
+        """The insult in "the king is a fool" or "that fat king", and none in "the king lifted the curse"."""
+        insults = (*guarded("abuse", self._world, language), *guarded("insults", self._world, language))
+        sentence = self._without_innocent(sentence.replace("’", "'"), language)
+        if not targets:
+            return language.found(sentence, insults)
+        target, insult = language.finder(targets).pattern, language.finder(insults).pattern
+        between = f"{language.pattern('guards.between_insult_and_target').pattern}|{insult}"
+        match = language.pattern("guards.aimed", target=target, insult=insult, between=between).search(sentence)
+        return match["insult"] if match else None
+
+    def guesses(self, text: str, lately: str, now: Situation) -> bool:
+        """Whether the player names a locked secret, or circles it and asks for a yes or no, as a model gives."""
+        language = now.language
+        asks = [language.substance(one) for one in language.sentences(text) if language.has("grammar.yes_or_no", one)]
+        for secret in (secret for secret in now.character.secrets.values() if now.unmet(secret.when)):
+            telling = language.substance(secret.text)
+            circles = any(telling & one for one in asks) and len(telling & language.substance(f"{lately} {text}")) >= 3
+            if circles or language.found(text, secret.words):
+                return True
+        return False
+
+    def breaks_the_world(self, text: str, language: Language) -> bool:
+        unheard_of = (*foreign(self._world, language), *guarded("behind_the_scenes", self._world, language))
+        return bool(language.found(self._without_innocent(text, language), unheard_of))
+
+    def innocent(self, text: str, language: Language) -> tuple[str, ...]:
+        """The words with two senses that have their harmless one: "the game warden", "a bastard sword"."""
+        world, found = self._world, []
+        names = [*world.names(), *(item.name for item in world.items.values())]
+        for sentence in language.sentences(text):
+            for match in language.finder(language.phrases("guards.two_senses")).finditer(sentence):
+                pair = " ".join(words(sentence[match.start() :])[:2])
+                is_a_name = " " in pair and any(language.found(one, [pair]) for one in names)
+                if is_a_name or top(self._senses.fits(sentence))[0] == "innocent":
+                    found.append(match[0])
+        return tuple(found)
+
+    def _without_innocent(self, text: str, language: Language) -> str:
+        return language.finder(self.innocent(text, language)).sub(language.text("requests.stand_ins.item"), text)

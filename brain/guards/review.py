@@ -1,4 +1,4 @@
-"""The speech guard's two dearer checks, on whole sentences: an embedding score, and a moderation endpoint."""
+"""The speech guard's dearer checks, on whole sentences: by meaning, and by a moderation endpoint."""
 
 import asyncio
 import os
@@ -6,10 +6,25 @@ import os
 import httpx
 
 from brain.embedding import Embedder
+from brain.language.classifier import learnt
+from brain.language.tools import ENGLISH
 from brain.llm.bounded import bounded_client_options
 from brain.world.model import Character, Fit, Item, Place, World
 
 _FEWEST_WORDS = 4  # "Aye, friend." is near to nothing, and harms nobody
+_REFUSES = 0.55
+
+
+class Refusals:
+    """Finds a refusal, however it is worded, in a reply that has to agree."""
+
+    def __init__(self, embedder: Embedder) -> None:
+        """Blocks."""
+        self._replies = learnt(ENGLISH.examples("replies"), embedder)
+
+    def objection(self, sentence: str) -> str | None:
+        """Blocks."""
+        return "it refuses what was decided" if self._replies.fits(sentence)["refuses"] >= _REFUSES else None
 
 
 class FitScore:

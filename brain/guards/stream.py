@@ -4,11 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-import regex
-
-from brain.language.text import SENTENCE_ENDS, UNSPACED, ends_a_sentence
-from brain.memory import wording
-from brain.numbers import in_digits
+from brain.language.pack import Pattern
+from brain.language.text import UNSPACED, words
+from brain.language.tools import Language
 
 _UNFINISHED_WORD = re.compile(rf"(?:[^\W{UNSPACED}]|['-])+$")
 
@@ -19,7 +17,7 @@ class Refused(Exception):
 
 @dataclass(frozen=True)
 class Check:
-    trigger: "regex.Pattern[str]"
+    trigger: Pattern
     """From where it matches, or yet may, the sentence is held until it is whole."""
     judge: Callable[[str], str | None]
     """Why a whole sentence with that match is refused, if it is."""
@@ -28,10 +26,19 @@ class Check:
 
 
 class SpeechStream:
-    def __init__(self, checks: Sequence[Check], language: str, *, whole_sentences: bool, said: str = "") -> None:
+    def __init__(
+        self,
+        checks: Sequence[Check],
+        language: Language,
+        currency: Sequence[str],
+        *,
+        whole_sentences: bool,
+        said: str = "",
+    ) -> None:
         """`said` has been spoken already, and the text goes on from it."""
         self._checks = checks
         self._language = language
+        self._currency = currency
         self._whole_sentences = whole_sentences
         self._text = said
         self._released = len(said)
@@ -42,7 +49,7 @@ class SpeechStream:
         self._text += text
         plain = self._text.replace("’", "'")
         settled = plain if final else _UNFINISHED_WORD.sub("", plain)
-        *whole, rest = _split(settled[self._judged :], final=final)
+        *whole, rest = self._split(settled[self._judged :], final=final)
         for sentence in whole:
             try:
                 self._judge(sentence, whole=True)
@@ -65,7 +72,7 @@ class SpeechStream:
         return self._release(self._judged + self._safe_length(rest))
 
     def _judge(self, sentence: str, *, whole: bool) -> None:
-        digits = in_digits(sentence, self._language) if whole else sentence
+        digits = self._language.in_digits(sentence) if whole else sentence
         for check in self._checks:
             match = (whole or check.at_once) and (check.trigger.search(sentence) or check.trigger.search(digits))
             if match and (reason := check.judge(match[0] if check.at_once else sentence.strip())):
@@ -76,27 +83,25 @@ class SpeechStream:
         if self._whole_sentences or not self._checks:
             return indent if self._checks else len(rest)
         starts = [match.start() for check in self._checks if (match := check.trigger.search(rest, partial=True))]
-        numbers = (word for word in re.finditer(r"\S+", rest) if re.search(r"\d", in_digits(word[0], self._language)))
         # "One" is seldom a price, and what follows it tells.
-        starts += [
-            w.start()
-            for w in numbers
-            if not re.match(r"(?i)one\b(?! (?:hundred|thousand|cop|coin))\W+\w", rest[w.start() :])
-        ]
+        for word in re.finditer(r"\S+", rest):
+            if not re.search(r"\d", digits := self._language.in_digits(word[0])):
+                continue
+            ahead = self._language.in_digits(rest[word.start() :])
+            number = next(iter(self._language.numbers_in(ahead, self._currency)), None)
+            is_told = number is not None and len(words(ahead[number.end :])) >= 2 and digits != word[0]
+            if not (number is not None and is_told and number.value == 1 and not number.is_money):
+                starts.append(word.start())
         return min([len(rest), *starts])
 
     def _release(self, end: int) -> str:
         start, self._released = self._released, max(self._released, end)
         return self._text[start : self._released]
 
-
-def _split(text: str, *, final: bool) -> list[str]:
-    """Whole sentences, and last what is left. Joined, they are the text."""
-    pieces, start = [], 0
-    for end in re.finditer(rf"[{SENTENCE_ENDS}]+[\"”]?(?:(?=\s)|(?<=[。！？])|$)", text):
-        piece = text[start : end.end()]
-        at_the_edge = end.end() == len(text) and not piece.endswith(tuple("。！？"))
-        if ends_a_sentence(piece) if at_the_edge else len(wording.sentences(f"{piece} A")) > 1:
-            pieces.append(piece)
-            start = end.end()
-    return [*pieces, text[start:], ""] if final else [*pieces, text[start:]]
+    def _split(self, text: str, *, final: bool) -> list[str]:
+        """Whole sentences, and last what is left. Joined, they are the text."""
+        language = self._language
+        may_go_on = text[-1:] not in " \n。！？" and not language.ends_a_sentence(text)
+        ends = [end for end in language.sentence_ends(text) if not (may_go_on and end == len(text))]
+        pieces = [text[start:end] for start, end in zip([0, *ends], [*ends, None], strict=True)]
+        return [*pieces, ""] if final else pieces

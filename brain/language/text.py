@@ -1,4 +1,4 @@
-"""Small facts about text that several parts share."""
+"""Facts about text that hold in any language."""
 
 import re
 import unicodedata
@@ -7,10 +7,6 @@ from collections.abc import Mapping
 SENTENCE_ENDS = ".!?…。！？؟।"
 UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 """A character class's ranges for the scripts that put no spaces between words."""
-
-ABBREVIATIONS = frozenset(
-    """mr mrs ms dr st sgt capt cpt cpl lt col gen maj pvt cmdr adm prof rev fr sr jr mt ft vs""".split()
-)
 
 _WORD = re.compile(r"\w+(?:['’]\w+)*")
 _IN_A_WORD = re.compile(rf"[^\W{UNSPACED}]")  # too slow to compile into every phrase's pattern
@@ -23,14 +19,6 @@ def words(text: str) -> list[str]:
 
 def has_speech(text: str) -> bool:
     return any(character.isalnum() for character in text)
-
-
-def ends_a_sentence(text: str) -> bool:
-    """Whether text that may yet go on has surely come to the end of a sentence."""
-    end = re.search(rf"(\w+)[{SENTENCE_ENDS}][\"”]?\s*$", text[-60:])
-    if end is None or text.count('"') % 2:
-        return False
-    return len(end[1]) > 1 and not end[1][-1].isdigit() and end[1].casefold() not in ABBREVIATIONS
 
 
 def as_prompt_text(text: str) -> str:

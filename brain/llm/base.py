@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from brain.errors import EngineError
+from brain.language.tools import ENGLISH, Language
 from brain.scheduler import Job
 
 
@@ -37,6 +38,7 @@ class Sampling:
     """Past this many, the end of a sentence ends the answer. Small models do not stop when asked to be brief."""
     avoid: str = ""
     """Characters that are not worth the time to write. Like `enough_tokens`, a hint that servers do not take."""
+    language: Language = ENGLISH
 
 
 class OutOfTokens(Exception):

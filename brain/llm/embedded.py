@@ -16,7 +16,6 @@ from pathlib import Path
 from typing import Any
 
 from brain.errors import EngineError, SetupError
-from brain.language.text import ends_a_sentence
 from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.llama_server import LlamaServer
 from brain.llm.slots import Slots, shared_length
@@ -82,7 +81,7 @@ class EmbeddedModel:
         tokens = await job.run(partial(self._tokenize_open, prompt))
         if len(tokens) >= self.context_tokens:
             raise ContextFull(f"A prompt of {len(tokens)} tokens does not fit. Raise --context.")
-        while await job.run(partial(self._read, prompt, tokens, job, finish=True)):
+        while await job.run(partial(self._read, prompt, tokens, job, finish=True), self):
             pass
 
     async def unread_tokens(self, prompt: Prompt) -> int:
@@ -96,21 +95,23 @@ class EmbeddedModel:
         written: list[int] = []
         shown = 0
         while len(written) < sampling.max_tokens:
-            text, ended = await job.run(partial(self._write, prompt, tokens, written, sampling, job))
+            text, ended = await job.run(partial(self._write, prompt, tokens, written, sampling, job), self)
             # A token may end in the middle of a character.
             whole = text.rstrip("\ufffd")
             yield whole[shown:]
             shown = max(shown, len(whole))
             enough = sampling.enough_tokens is not None and len(written) >= sampling.enough_tokens
-            if ended or (enough and ends_a_sentence(whole.lstrip().removeprefix('"'))):  # it may all be in quotes
+            if ended or (
+                enough and sampling.language.ends_a_sentence(whole.lstrip().removeprefix('"'))
+            ):  # it may all be in quotes
                 return
         raise OutOfTokens
 
     async def save_cache(self) -> None:
-        await self._scheduler.job(Priority.READ_AHEAD).run(self._slots.save_all)
+        await self._scheduler.job(Priority.READ_AHEAD).run(self._slots.save_all, self)
 
     async def erase_cache(self) -> None:
-        await self._scheduler.job(Priority.FIRST_WORDS).run(self._slots.erase)
+        await self._scheduler.job(Priority.FIRST_WORDS).run(self._slots.erase, self)
 
     async def close(self) -> None:
         if hasattr(self, "_server"):

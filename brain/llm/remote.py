@@ -28,7 +28,7 @@ class ServerSaid(Exception):
 class RemoteModel(ABC):
     read_tokens_per_s: float
     continues_messages = False
-    shares_our_scheduler: bool
+    shares_our_cores: bool
     """If so, background thought breaks off when a player speaks, and is continued from its text so far."""
 
     def __init__(self, context: int, server: str = "The model's server") -> None:
@@ -69,7 +69,7 @@ class RemoteModel(ABC):
                     if piece:  # an empty one would pass for a sign of life
                         pieces.append(piece)
                         yield piece
-                    if job.must_yield and self.shares_our_scheduler:
+                    if job.must_yield and self.shares_our_cores:
                         break
                 else:
                     return

@@ -3,58 +3,43 @@
 The default model is no judge of this: shown eight pairs, four of them compatible, it called all eight contradictions.
 """
 
-import re
 from functools import lru_cache
 
+from brain.language.tools import ENGLISH, Language
 from brain.memory import wording
-
-_SPENT = wording.substance("longer anymore ever still nothing none never actually really")
-_NUMBER = re.compile(
-    r"(?i)\b(?:\d+|one|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|\w+teen|twenty|thirty|forty"
-    r"|fifty|sixty|seventy|eighty|ninety|hundred|thousand)\b"
-)
-_AMOUNT = re.compile(rf"(?i)\b(?:is|are|has|have|owes|owns|costs)\b.*{_NUMBER.pattern[4:]}")  # a state, not a deed
-_ONE_ANSWER = {
-    "name": r"(?:'s name is| (?:is|are) (?:now )?(?:called|named))",
-    "home": r" (?:now )?(?:lives? (?:in|at|on|by|near)|(?:has )?moved to)",
-    "origin": r" (?:is from|are from|comes? from|(?:was|were) born in)",
-    "trade": r" (?:now )?works? (?:as|at|for)",
-    "spouse": r" (?:is|are) (?:now )?married to",
-    "place": r" (?:is|are) (?:now )?(?:hidden|buried|kept) (?:in|at|under|behind)",
-    "favourite": r"(?<=favourite) \w+ is|(?<=favorite) \w+ is",
-    "state": r" (?:is|are) (?:now |still )?(?=(?:dead|alive)\b)",
-    "access": r" (?:is|are) (?:now |still )?(?=(?:open|closed|shut|locked|free|captive|imprisoned|chained)\b)",
-}
-"""Questions that have one answer at a time, by the wording that answers them."""
 
 
 @lru_cache(maxsize=16384)
-def contradicts(old: str, new: str) -> bool:
-    before, after = _meaning(old), _meaning(new)
-    if wording.denies(old) != wording.denies(new):
+def contradicts(old: str, new: str, language: Language = ENGLISH) -> bool:
+    old, new = language.in_digits(old), language.in_digits(new)
+    before, after = _meaning(old, language), _meaning(new, language)
+    if language.denies(old) != language.denies(new):
         return bool(before) and before == after
-    if before == after or wording.denies(old):
+    if before == after or language.denies(old):
         return False
-    if _AMOUNT.search(old) and _AMOUNT.search(new) and _meaning(_NUMBER.sub("", old)) == _meaning(_NUMBER.sub("", new)):
+    are_amounts = language.has("memory.amount", old) and language.has("memory.amount", new)
+    if are_amounts and all(map(str.isdigit, before ^ after)):
         return True
-    earlier, later = _answers(old), _answers(new)
+    earlier, later = _answers(old, language), _answers(new, language)
     return any(question in earlier and not answer & earlier[question] for question, answer in later.items())
 
 
-def repeats(old: str, new: str) -> bool:
-    alike = wording.owned(old) == wording.owned(new) and wording.denies(old) == wording.denies(new)
-    return alike and _meaning(new) <= _meaning(old)
+def repeats(old: str, new: str, language: Language) -> bool:
+    alike = wording.owned(old, language) == wording.owned(new, language) and language.denies(old) == language.denies(
+        new
+    )
+    return alike and _meaning(new, language) <= _meaning(old, language)
 
 
-def _meaning(text: str) -> set[str]:
-    return wording.substance(text) - _SPENT
+def _meaning(text: str, language: Language) -> set[str]:
+    return language.substance(text) - language.substance(language.text("memory.spent_words"))
 
 
-def _answers(text: str) -> dict[tuple[str, frozenset[str]], set[str]]:
+def _answers(text: str, language: Language) -> dict[tuple[str, frozenset[str]], set[str]]:
     """By question and subject."""
     answers = {}
-    for question, pattern in _ONE_ANSWER.items():
-        if found := re.search(pattern, text.replace("’", "'"), re.IGNORECASE):
-            subject = text[: found.end() if question == "favourite" else found.start()]
-            answers[question, frozenset(_meaning(subject))] = _meaning(text[found.end() :])
+    for question in language.entry("memory.one_answer"):
+        if found := language.pattern(f"memory.one_answer.{question}").search(text.replace("’", "'")):
+            subject = frozenset(_meaning(text[: found.start()], language))
+            answers[question, subject] = _meaning(text[found.end() :], language)
     return answers

@@ -1,8 +1,10 @@
 """One player's journal on one timeline, as the event loop sees it."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import dropwhile
 from typing import Any, TypeVar
 from weakref import WeakValueDictionary
 
@@ -11,14 +13,28 @@ from brain.memory.entry import EVERYONE, Entry
 from brain.memory.recollection import Recollection
 from brain.memory.store.journal import Behind, Head, Journal, Overtaken, Standing
 from brain.tasks import uninterrupted
-from brain.world.records import Change, still_apply
+from brain.world.records import Change, as_patch
 from brain.world.state import WorldState
 
 T = TypeVar("T")
 
+_CHANGES_HELD = 64
+
+
+@dataclass(frozen=True)
+class Write:
+    """One transaction."""
+
+    entries: Sequence[Entry] = ()
+    changes: Sequence[Change] = ()
+    sent: dict[str, Any] | None = None
+    """A decision that waits for the game's answer from now on."""
+    answered: str | None = None
+    """The id of one that waits no longer."""
+
 
 class History:
-    """A load retires a ledger and opens another, so work that holds the old one can write nothing."""
+    """A load retires a history and opens another, so work that holds the old one can write nothing."""
 
     def __init__(self, journal: Journal, standing: Standing, on_write: Callable[["History", str], None]) -> None:
         self.journal = journal
@@ -28,6 +44,7 @@ class History:
         self.results: WeakValueDictionary[str, asyncio.Future[Any]] = WeakValueDictionary()
         """Where a reply waits for the game's answer to each decision."""
         self._on_write = on_write
+        self._changes: deque[tuple[str | None, Sequence[Change]]] = deque(maxlen=_CHANGES_HELD)
         self._lock = asyncio.Lock()
         self._recollections: dict[str, Recollection] = {}
 
@@ -59,44 +76,45 @@ class History:
                     self._recollections.setdefault(wanted, read)
         return self._recollections[character]
 
-    async def write(
-        self,
-        entries: Sequence[Entry],
-        *,
-        records: dict[str, Any] | None = None,
-        sent: dict[str, Any] | None = None,
-        answered: str | None = None,
-        judged: Sequence[Change] = (),
-    ) -> list[Entry]:
-        """Durable on return, with the world as it stands plus `records`. A cancellation waits for it.
+    async def write(self, entries: Sequence[Entry]) -> list[Entry]:
+        return await self.commit(lambda: Write(entries))
 
-        Raises `Overtaken` if a value that `judged` would replace has changed since.
+    async def commit(self, make: Callable[[], Write]) -> list[Entry]:
+        """Durable on return, with the world as it stands. A cancellation waits for it.
+
+        `make` is called once nothing else can write, so what it finds still holds when it is stored.
         """
-        decides = answered is None and (sent is not None or any(entry.kind == "did" for entry in entries))
 
-        def append() -> tuple[Standing, list[Entry]]:
-            world = self.state.merged(records or {}).as_json()
-            return self.journal.append(self.standing, entries, world, sent=sent, answered=answered)
+        def append(write: Write) -> tuple[Standing, list[Entry]]:
+            world = self.state.merged(as_patch(write.changes)).as_json()
+            return self.journal.append(self.standing, write.entries, world, sent=write.sent, answered=write.answered)
 
-        async def work(_: Head) -> list[Entry]:
+        async def work(_: Head) -> tuple[Write, list[Entry]]:
             while True:
-                if judged and not still_apply(judged, self.state):
-                    raise Overtaken("A change to the world")
                 try:
-                    self.standing, written = await asyncio.to_thread(append)
+                    self.standing, written = await asyncio.to_thread(append, write := make())
                 except Behind:
                     news = await self._take_news()
+                    decides = not write.answered and (write.sent or any(one.kind == "did" for one in write.entries))
                     if decides and any(entry.kind == "did" for entry in news):  # it may be the very same deed
                         raise Overtaken("A decision at another gateway") from None
                 else:
-                    return written
+                    return write, written
 
-        def apply(written: list[Entry]) -> None:
-            if records:
-                self.state = self.state.merged(records)
+        def apply(done: tuple[Write, list[Entry]]) -> None:
+            write, written = done
+            if write.changes:
+                self.state = self.state.merged(as_patch(write.changes))
+            if write.changes or write.sent:
+                self._changes.append((write.sent["id"] if write.sent else write.answered, write.changes))
             self._add(written)
 
-        return await self.exclusively(work, apply)
+        return (await self.exclusively(work, apply))[1]
+
+    def changed_since(self, decision_id: str) -> list[Change]:
+        """What characters have done to the world since that decision, as against what the game has sent."""
+        since = dropwhile(lambda made: made[0] != decision_id, self._changes)
+        return [change for cause, changes in since if cause != decision_id for change in changes]
 
     async def catch_up(self) -> None:
         """Take in what other gateways have written. Raises `Overtaken` if one has begun a new epoch."""

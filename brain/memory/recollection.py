@@ -9,7 +9,7 @@ from brain.memory.entry import Entry, Kind
 from brain.memory.store.journal import Head, Journal
 from brain.world.state import WorldState
 
-_TURNS_HELD = 96
+_TURNS_HELD, _MOST_TURNS = 96, 6144
 _EVENTS_HELD = 512
 _INSIGHTS_HELD = 12
 _LAYERS = ("facts", "card", "reflection", "plan", "summary")
@@ -21,7 +21,8 @@ class Recollection:
     def __init__(self, entries: Iterable[Entry], public: "Recollection | None") -> None:
         self._public = public
         self.trust = 0
-        self.turns: deque[Entry] = deque(maxlen=_TURNS_HELD)
+        self.turns: deque[Entry] = deque()
+        """The last few, and all that the prompt holds."""
         self.talk: deque[Entry] = deque(maxlen=2 * _TURNS_HELD)
         """What was heard and said."""
         self.events: deque[Entry] = deque(maxlen=_EVENTS_HELD)
@@ -39,7 +40,6 @@ class Recollection:
     def read(cls, journal: Journal, head: Head, character: str, public: "Recollection | None") -> "Recollection":
         """Blocks."""
         wanted: list[tuple[list[Kind], int | None]] = [
-            (["turn"], _TURNS_HELD),
             (["heard", "said"], 2 * _TURNS_HELD),
             (["did", "witnessed"], _EVENTS_HELD),
             (["insight"], _INSIGHTS_HELD),
@@ -49,7 +49,13 @@ class Recollection:
         ]
         entries = [entry for kinds, limit in wanted for entry in journal.latest(head, character, kinds, limit)]
         marks = [mark for layer in _LAYERS for mark in journal.latest(head, character, ["progress"], 1, ref=layer)]
-        return cls([*entries, *marks], public)
+        # A prompt holds every turn since its prefix, and would change at its start if the first of them were let go.
+        through, count = next((entry.through for entry in entries if entry.kind == "prefix"), None), _TURNS_HELD
+        while len(turns := journal.latest(head, character, ["turn"], count)) == count < _MOST_TURNS:
+            if any(turn.id == through for turn in turns):
+                break
+            count *= 4
+        return cls([*entries, *turns, *marks], public)
 
     def add(self, entry: Entry) -> None:
         if entry.kind == "turn":
@@ -73,6 +79,7 @@ class Recollection:
             self._progress[entry.ref] = entry
         elif entry.kind in _SINGLE:
             self.latest[entry.kind] = entry
+            self._let_go()
 
     @property
     def attitude(self) -> str:
@@ -103,6 +110,12 @@ class Recollection:
         held = (entry.seq for entry in (*self.turns, *self.talk, *self.events) if entry.id == mark.through)
         reached = next(held, mark.seq)
         return [entry for entry in entries if entry.seq > reached]
+
+    def _let_go(self) -> None:
+        prefix = self.latest.get("prefix")
+        in_prompt = len(after(self.turns, prefix.through if prefix else None))
+        while len(self.turns) > min(max(_TURNS_HELD, in_prompt + 1), _MOST_TURNS):
+            self.turns.popleft()
 
     def _superseded(self, state: WorldState) -> set[str]:
         """By a newer fact, or for as long as an authored one says otherwise."""

@@ -2,62 +2,55 @@
 
 from babel import Locale, UnknownLocaleError
 
+from brain.actions.kind import kind_of
+from brain.language.tools import Language
 from brain.prompt.lore import PLACES_IN_THE_PERSONA
 from brain.world.model import Character, World
+from brain.world.situation import Situation
+from brain.world.state import WorldState
 
 
-def persona(character: Character, world: World, language: str) -> str:
-    name = character.name
+def persona(character: Character, world: World, language: Language) -> str:
+    def line(key: str, wanted: object, **blanks: object) -> str:
+        return language.text(f"prompt.{key}", **blanks) if wanted else ""
+
+    name, kinds = character.name, [kind_of(action) for action in character.actions]
+    wares = (line("ware", True, item=world.items[key].name, price=world.items[key].price) for key in character.sells)
+    places = list(world.places.items())[:PLACES_IN_THE_PERSONA]
     lines = [
-        f"You are {_listed(name, character.role)} in {_listed(world.name, world.description)}.",
-        f"You are {character.personality}." if character.personality else "",
+        line("identity", True, who=_listed(name, character.role), where=_listed(world.name, world.description)),
+        line("personality", character.personality, personality=character.personality),
         character.background,
         *character.knowledge,
+        line("cannot_know", character.cannot_know, subject="".join(character.cannot_know[:1])),
+        line("wares", character.sells, currency=world.currency[0], wares=", ".join(wares)),
+        line("places", places),
+        *(f"- {key}: {_listed(unless_plain(key, one.name, language), one.description)}" for key, one in places),
+        line("manner", True, name=name),
+        line("language", not language.has_pack, language=_name_of(language)),
+        *(line("gesture", kind.gesture and kind.target == "place", action=kind.name) for kind in kinds),
     ]
-    if character.cannot_know:
-        lines.append(f"You know nothing of {character.cannot_know[0]}.")
-    if character.sells:
-        wares = (f"{world.items[item].name} for {world.items[item].price}" for item in character.sells)
-        lines.append(f"You sell, in {world.currency[0]}: {', '.join(wares)}.")
-    if world.places:
-        lines.append("Places:")
-        places = list(world.places.items())[:PLACES_IN_THE_PERSONA]
-        lines += [f"- {key}: {_listed(unless_plain(key, p.name), p.description)}" for key, p in places]
-    lines.append(
-        f"The player stands before you. Answer aloud as {name}, in one or two short sentences. "
-        "Write only the words you speak. Notes in round brackets are your own thoughts."
-    )
-    if language != "en":
-        lines.append(f"Always answer in {language_name(language)}.")
-    if "point" in character.actions:
-        lines.append("When asked the way, end with [point place].")
-    if language != "en":  # the shipped example phrases are English, so the model must choose alone
-        lines += _tags(character, world)
-    if character.samples:
-        lines.append("How you talk:")
-        lines += [f"Player: {sample.player}\n{name}: {sample.reply}" for sample in character.samples]
-    return "\n".join(line for line in lines if line)
+    anywhere = Situation(world, WorldState(), "", language=language)
+    for kind in () if language.has_pack else kinds:  # with no examples in its language, the model must choose alone
+        tag = f"[{kind.name}{' place' * (world.actions[kind.name].target == 'place')}]"
+        lines.append(
+            line("tag", not (kind.gesture or kind.is_costly(anywhere)), example=kind.example(anywhere), tag=tag)
+        )
+    lines.append(line("samples", character.samples))
+    lines += [f"{line('player', True)}: {sample.player}\n{name}: {sample.reply}" for sample in character.samples]
+    return "\n".join(filter(None, lines))
 
 
-def _tags(character: Character, world: World) -> list[str]:
-    actions = {name: world.actions[name] for name in character.actions if name != "point"}
-    return [
-        f'To "{action.examples[0]}", begin with [{name}{" place" * (action.target == "place")}].'
-        for name, action in actions.items()
-        if action.examples and not action.confirm
-    ]
+def unless_plain(place_id: str, name: str, language: Language) -> str:
+    return "" if language.bare(name).casefold() == place_id.casefold() else name
 
 
-def language_name(code: str) -> str:
+def _name_of(language: Language) -> str:
     try:
-        return Locale.parse(code).get_display_name("en") or code
+        return Locale.parse(language.code).get_display_name("en") or language.code
     except (UnknownLocaleError, ValueError):
-        return f"the language with the code {code}"
+        return language.text("prompt.unknown_language", code=language.code)
 
 
 def _listed(first: str, second: str) -> str:
     return ", ".join(part for part in (first, second) if part)
-
-
-def unless_plain(place_id: str, name: str) -> str:
-    return "" if name.casefold().removeprefix("the ") == place_id.casefold() else name

@@ -8,42 +8,37 @@ from brain.prompt.persona import unless_plain
 from brain.world.situation import Situation
 
 _MOST_NAMED = 6
-_NO_LONGER = {
-    "mount": "The player is on foot.",
-    "company": "You are alone with the player.",
-    "following": "You no longer travel with the player.",
-}
 
 
 def scene(now: Situation, told: Mapping[str, str]) -> dict[str, str]:
     """`told` is what the prompt holds already, some of which may have to be taken back."""
-    world, state = now.world, now.state
+    world, state, language = now.world, now.state, now.language
     places = state.places_in(world)
-    notes = {subject: note for subject, note in _NO_LONGER.items() if subject in told}
-    if state.time_of_day:
-        notes["time"] = f"It is {state.time_of_day}."
-    if state.location:
-        here = places[state.location].name if state.location in places else state.location
-        notes["location"] = f"The player is at {here}."
-    if state.mount:
-        notes["mount"] = f"The player is riding: {state.mount}."
-    new = [" is ".join(filter(None, [k, unless_plain(k, p.name)])) for k, p in places.items() if k not in world.places]
-    if new:
-        notes["places"] = f"More places: {'; '.join(new[:PLACES_IN_THE_PERSONA])}."
-    if state.of(now.id).following:
-        notes["following"] = "You travel with the player."
+    notes = {subject: note for subject, note in language.entry("prompt.no_longer").items() if subject in told}
+
+    def note(subject: str, key: str, wanted: object, **blanks: object) -> None:
+        if wanted:
+            notes[subject] = language.text(f"prompt.{key}", **blanks)
+
+    note("time", "time", state.time_of_day, time=state.time_of_day)
+    here = places[state.location].name if state.location in places else state.location
+    note("location", "location", here, place=here)
+    note("mount", "mount", state.mount, mount=state.mount)
+    sent = {key: unless_plain(key, one.name, language) for key, one in places.items() if key not in world.places}
+    new = [language.text("prompt.named_place", id=key, name=name) if name else key for key, name in sent.items()]
+    note("places", "more_places", new, places="; ".join(new[:PLACES_IN_THE_PERSONA]))
+    note("following", "following", now.own.following)
     others = (Situation(world, state, other).character.name for other in now.present() if other != now.id)
-    if company := [name for name in dict.fromkeys(others) if name != now.character.name]:
-        notes["company"] = f"Also here: {', '.join(company[:_MOST_NAMED])}."
-    for key, character in world.characters.items():
-        if not state.of(key).alive or f"life {key}" in told:
-            notes[f"life {key}"] = f"{character.name} is {'alive' if state.of(key).alive else 'dead'}."
-    for quest, progress in state.quests.items():
-        if quest in world.quests and state.quest_has_ended(quest):
-            notes[f"quest {quest}"] = f"The quest {world.quests[quest].name} is {progress}."
+    company = [name for name in dict.fromkeys(others) if name != now.character.name]
+    note("company", "company", company, names=", ".join(company[:_MOST_NAMED]))
+    for key, one in world.characters.items():
+        alive = state.of(key).alive
+        note(f"life {key}", "alive" if alive else "dead", not alive or f"life {key}" in told, name=one.name)
+    for key, progress in state.quests.items():
+        if key in world.quests:
+            note(f"quest {key}", "quest", state.quest_has_ended(key), quest=world.quests[key].name, state=progress)
     for name, secret in now.character.secrets.items():
-        if now.unmet(secret.when) is None:
-            notes[f"secret {name}"] = f"A secret that you may now tell: {secret.text}"
+        note(f"secret {name}", "secret", now.unmet(secret.when) is None, secret=secret.text)
     return {subject: as_prompt_text(note) for subject, note in notes.items()}
 
 

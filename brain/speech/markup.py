@@ -5,12 +5,12 @@ import unicodedata
 from dataclasses import dataclass
 
 from brain.language.text import SENTENCE_ENDS
+from brain.language.tools import Language
 
 _REASONING = re.compile(r"think|thinking|thought|reasoning|reflection|scratchpad")
 _BRACKETS = {"(": ")", "（": "）", "{": "}", "[": "]", "【": "】"}
 _NEVER_SPOKEN = frozenset("#`~|^\\>)）}]】•\u200d\ufe0f\u20e3")
 _LONGEST_TAG = 80
-_STRESSED = re.compile(r"(?i)(?:do |will )?(?:not|never)|no|\w+n['’]t|i|you|my|that|this|now|always|only")
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,8 @@ class Tag:
 class MarkupFilter:
     """Holds back only what it cannot yet tell, so the result never depends on how the stream was cut."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._language = language
         self.ended = False
         """The model wrote a control token: what follows is no longer its reply."""
         self._rest = ""
@@ -86,18 +87,18 @@ class MarkupFilter:
         if span is None:
             return (len(rest), "") if final else None
         in_sentence = self._tail[1:] == " " and self._tail[0] not in SENTENCE_ENDS
-        kept = span[1] if _is_emphasis(span[1], in_sentence=in_sentence) else ""
+        kept = span[1] if _is_emphasis(span[1], self._language, in_sentence=in_sentence) else ""
         return span.end(), kept + ("\n" if span[0].endswith("\n") else "")
 
 
-def _is_emphasis(span: str, *, in_sentence: bool) -> bool:
+def _is_emphasis(span: str, language: Language, *, in_sentence: bool) -> bool:
     """ "I *never* lie" and "the *Sleeping Boar*", as against a deed: "well *sighs*"."""
     if not re.fullmatch(r"[^\W_]+(?:['’ -][^\W_]+){0,2}", span):
         return False
-    if _STRESSED.fullmatch(span):
+    if language.pattern("speech.stressed").fullmatch(span):
         return True
     first = span.split()[0]
-    return in_sentence and (first[0].isupper() or not re.search(r"\w{2}[^isu]s$|ing$|^(?:sigh|laugh|cough)$", first))
+    return in_sentence and (first[0].isupper() or not language.has("speech.stage_direction", first))
 
 
 def _bracketed(rest: str, final: bool) -> tuple[int, str | Tag] | None:

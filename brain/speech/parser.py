@@ -2,15 +2,16 @@
 
 from collections.abc import Iterable
 
+from brain.language.tools import Language
 from brain.speech.loops import LoopFilter
 from brain.speech.markup import MarkupFilter, Tag
 from brain.speech.speakers import SpeakerFilter
 
 
 class ReplyParser:
-    def __init__(self, own_names: Iterable[str], other_names: Iterable[str] = ()) -> None:
-        self._markup = MarkupFilter()
-        self._speakers = SpeakerFilter(own_names, other_names)
+    def __init__(self, own_names: Iterable[str], other_names: Iterable[str], language: Language) -> None:
+        self._markup = MarkupFilter(language)
+        self._speakers = SpeakerFilter(own_names, other_names, language)
         self._loops = LoopFilter()
 
     @property

@@ -7,21 +7,8 @@ from brain.memory.entry import Details, Entry
 from brain.memory.search import selection
 from brain.mind import Mind
 from brain.scheduler import Job
-from brain.thought.asking import Task, ask
+from brain.thought.asking import ask
 
-_TASK = Task(
-    "conduct",
-    "How has the player behaved? Answer Good, Bad or Neutral.",
-    [
-        ('The player told you: "My uncle died last spring."', "Neutral."),
-        ('The player told you: "Out of my way, you old goat."', "Bad."),
-        ("The player carried your child out of the river.", "Good."),
-        ('The player told you: "I hate the cold."', "Neutral."),
-        ("A storm sank the ferry.", "Neutral."),
-    ],
-    most_tokens=4,
-)
-_VERDICTS = {"Good.": 1, "Bad.": -1}
 _MOST_KNOWN = 7
 _MEMORY_TOKENS = 60
 
@@ -34,8 +21,9 @@ async def think(mind: Mind, job: Job) -> None:
     """Words move trust by one point, and what was witnessed by up to three."""
     deed = _next_deed(mind)
     assert deed is not None
-    answer = await ask(mind, _TASK, selection.as_note(selection.shortened(deed, "", _MEMORY_TOKENS)), job)
-    change = _VERDICTS.get("".join(answer), 0) * (1 if deed.kind == "heard" else max(1, round(deed.importance / 3)))
+    note = selection.as_note(selection.shortened(deed, "", _MEMORY_TOKENS, mind.language), mind.language)
+    verdict = mind.language.entry("thought.verdicts").get("".join(await ask(mind, "conduct", note, job, most_tokens=4)))
+    change = int(verdict or 0) * (1 if deed.kind == "heard" else max(1, round(deed.importance / 3)))
     entries = [mind.progress("card", deed)]
     if change:
         entries.append(mind.entry("card", "", sources=(deed.id,), details=Details(trust=change)))
@@ -50,8 +38,8 @@ def read_card(mind: Mind) -> dict[str, Any]:
 def _next_deed(mind: Mind) -> Entry | None:
     """Small models find virtue in asking the way, so they are asked only about what could matter."""
     waiting = mind.memory.undone("card", mind.memory.noticed())
-    return next((one for one in waiting if wording.is_charged(one.text) or _is_players_deed(one)), None)
+    return next((one for one in waiting if wording.is_charged(one.text, mind.language) or _is_a_deed(one, mind)), None)
 
 
-def _is_players_deed(entry: Entry) -> bool:
-    return entry.kind == "witnessed" and "player" in entry.text.casefold()
+def _is_a_deed(entry: Entry, mind: Mind) -> bool:
+    return entry.kind == "witnessed" and mind.language.has("memory.names_the_player", entry.text)

@@ -8,8 +8,9 @@ from brain.llm.base import estimate_tokens
 from brain.memory.entry import Details, Entry
 from brain.memory.recollection import after
 from brain.memory.search import selection
-from brain.mind import Mind, describe
+from brain.mind import Mind
 from brain.prompt.conversation import size_of
+from brain.prompt.notes import describe
 from brain.scheduler import Job
 from brain.thought import facts as learning
 from brain.thought import summary
@@ -59,15 +60,20 @@ def _opening(mind: Mind, fresh: Sequence[Entry]) -> Entry:
     earlier = [one for one in mind.memory.summaries if not (one.sources and kept.issuperset(one.sources))]
     prologue = _last_that_fit(earlier, _share(mind, _PROLOGUE))
     facts, stance = _core_facts(mind), mind.stance()
-    told = {subject: describe(layer) for subject, layer in stance.items()}
+    told = {subject: describe(layer, mind.language) for subject, layer in stance.items()}
     parts = []
     known, claims = ([fact for fact in facts if fact.details.claim is claim] for claim in (False, True))
-    for title, entries in (("You know:", known), ("The player has told you:", claims), ("Earlier:", prologue)):
-        parts += [title, *(as_prompt_text(entry.text) for entry in entries)] if entries else []
+    for title, entries in (("known", known), ("claimed", claims), ("earlier", prologue)):
+        parts += (
+            [mind.language.text(f"prompt.{title}"), *(as_prompt_text(entry.text) for entry in entries)]
+            if entries
+            else []
+        )
     sources = [entry.id for entry in (*facts, *prologue, *stance.values())]
     sources += [source for fact in facts for source in fact.sources]
     details = Details(told=told, facts=tuple(fact.id for fact in facts))
-    return mind.entry("prefix", "\n".join([*parts, *told.values(), "Lately:"]), sources=tuple(sources), details=details)
+    text = "\n".join([*parts, *told.values(), mind.language.text("prompt.lately")])
+    return mind.entry("prefix", text, sources=tuple(sources), details=details)
 
 
 def _extended(mind: Mind, prefix: Entry, lines: Sequence[Entry], through: Entry | None) -> Entry:
@@ -92,7 +98,7 @@ def _chronicle(mind: Mind) -> list[Entry]:
 
 
 def _core_facts(mind: Mind) -> list[Entry]:
-    return selection.weightiest(selection.core_facts(mind.facts()), _share(mind, _FACTS))
+    return selection.weightiest(selection.core_facts(mind.facts()), _share(mind, _FACTS), mind.language)
 
 
 def _last_that_fit(entries: Sequence[Entry], budget: float) -> list[Entry]:

@@ -1,29 +1,14 @@
 """Reflection: insights about the player, each citing the memories that it was drawn from."""
 
 from brain.language.text import as_prompt_text
+from brain.language.tools import Language
 from brain.memory.contradiction import repeats
 from brain.memory.entry import Entry
 from brain.memory.search import selection
 from brain.mind import Mind
 from brain.scheduler import Job
-from brain.thought.asking import Task, ask, is_grounded
+from brain.thought.asking import ask, is_grounded
 
-_TASK = Task(
-    "insight",
-    "From what you noticed, draw one short conclusion about the player.",
-    [
-        (
-            'The player said: "Is the ferry safe?"\nThe player said: "I cannot swim."',
-            "The player is uneasy about the ferry.",
-        ),
-        (
-            'The player paid a beggar\'s fine.\nThe player said: "Keep the change."',
-            "The player is free with money.",
-        ),
-    ],
-    most_tokens=32,
-    opening="The player",
-)
 _MOST_INSIGHTS = 3
 _MEMORIES_CITED = 3
 _MEMORY_TOKENS = 40
@@ -48,10 +33,10 @@ async def think(mind: Mind, job: Job) -> None:
         likeness = vectors @ vectors[unused[0]]
         group = sorted(unused, key=lambda index: -likeness[index])[:_MEMORIES_CITED]
         cited = sorted((pool[index] for index in group), key=lambda entry: entry.seq)
-        grounds = "\n".join(_quoted(selection.shortened(entry, "", _MEMORY_TOKENS)) for entry in cited)
-        for text in await ask(mind, _TASK, grounds, job):
-            known = any(repeats(other.text, text) for other in (*mind.memory.insights, *insights))
-            if is_grounded(text, grounds, _FROM_ITS_SOURCES) and not known:
+        grounds = "\n".join(_quoted(entry, mind.language) for entry in cited)
+        for text in await ask(mind, "insight", grounds, job, most_tokens=32):
+            known = any(repeats(other.text, text, mind.language) for other in (*mind.memory.insights, *insights))
+            if is_grounded(text, grounds, _FROM_ITS_SOURCES, mind.language) and not known:
                 importance = max(entry.importance for entry in cited)
                 insights.append(mind.entry("insight", text, importance=importance, sources=tuple(e.id for e in cited)))
         unused = [index for index in unused if index not in group]
@@ -60,10 +45,10 @@ async def think(mind: Mind, job: Job) -> None:
     await mind.history.write([*insights, mind.progress("reflection", fresh[-1])])
 
 
-def _quoted(entry: Entry) -> str:
+def _quoted(entry: Entry, language: Language) -> str:
     """With no "you" for the model to echo, since an insight that addresses somebody is rejected."""
-    text = as_prompt_text(entry.text)
-    return f'The player said: "{text}"' if entry.kind == "heard" else text
+    text = as_prompt_text(selection.shortened(entry, "", _MEMORY_TOKENS, language).text)
+    return language.text("thought.player_said", text=text) if entry.kind == "heard" else text
 
 
 def _fresh(mind: Mind) -> list[Entry]:

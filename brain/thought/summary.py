@@ -6,21 +6,8 @@ from brain.memory.entry import Entry
 from brain.memory.search import selection
 from brain.mind import Mind
 from brain.scheduler import Job
-from brain.thought.asking import Task, ask, is_grounded
+from brain.thought.asking import ask, is_grounded
 
-_TASK = Task(
-    "summary",
-    "Summarise the conversation in two short sentences, in the past tense.",
-    [
-        (
-            "Player: Is the ferry running? Ulla: At dawn.\nPlayer: I must reach my uncle. Ulla: Then sleep here.",
-            "The player asked about the ferry, to reach an uncle. Ulla offered a bed.",
-        )
-    ],
-    most_tokens=56,
-    opening="The player",
-    most_sentences=2,
-)
 _READING_S = 4
 _FEWEST_TOKENS = 120
 _FROM_ITS_SOURCES = 0.35
@@ -42,10 +29,11 @@ async def summarise(mind: Mind, turns: Sequence[Entry], job: Job) -> None:
     """Reads the weightiest of the turns. If the answer is no summary, earlier ones and the turns stay as they are."""
     model = mind.services.model
     budget = min(max(_FEWEST_TOKENS, _READING_S * model.read_tokens_per_s), model.context_tokens / 2)
-    read = selection.weightiest(turns, budget)
+    read = selection.weightiest(turns, budget, mind.language)
     lines = "\n".join(turn.text for turn in read)
-    answer = await ask(mind, _TASK, lines, job)
-    sound = [sentence for sentence in answer if is_grounded(sentence, f"{lines} asked told", _FROM_ITS_SOURCES)]
+    answer = await ask(mind, "summary", lines, job, most_tokens=56, most_sentences=2)
+    grounds = f"{lines} {mind.language.text('thought.summary.own_words')}"
+    sound = [sentence for sentence in answer if is_grounded(sentence, grounds, _FROM_ITS_SOURCES, mind.language)]
     entries = [mind.progress("summary", turns[-1])]
     if sound and sound[0] == answer[0]:
         importance = max(turn.importance for turn in read)

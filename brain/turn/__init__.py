@@ -1,1 +1,1 @@
-"""One turn, in one direction: understand, plan, word, commit. `driver` runs them."""
+"""A turn, in one direction: `understand`, `plan`, `word` and `commit`, with frozen values between them."""

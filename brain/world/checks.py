@@ -4,22 +4,22 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 
+from brain.actions.kind import kind_of
 from brain.errors import RequestError
 from brain.world import conditions
 from brain.world.document import Problem, Where, suggest
 from brain.world.model import Action, Argument, Character, Lines, Rule, World
-from brain.world.records import as_patch
+from brain.world.records import as_effects
+from brain.world.situation import Situation
 from brain.world.state import QUEST_ENDINGS, CharacterState, WorldState
 
 _PLAIN = ("trust", "money", "time_of_day", "location", "mount")
 _KEYED = ("flags", "done", "reputation", "quests", "inventory", "characters", "me")
 _SECTIONS = {"place": "places", "item": "items", "character": "characters", "quest": "quests"}
 _QUEST_STATES = ["available", "active", "ready", *QUEST_ENDINGS]
-_NEEDS = {"open_shop": "sells", "give_quest": "quests", "complete_quest": "quests", "give_item": "gives"}
 _PRICED = ("quote", "offer", "counter", "agreed", "sold", "too_poor", "out_of_stock")
-_BLANKS = {"which": ["argument"], "failed": ["detail"], "errand": ["request"]} | {
-    name: ["item", "price"] for name in _PRICED
-}
+_BLANKS = {"which": ["argument"], "failed": ["detail"], "errand": ["request"], "make_sure": ["request"]}
+_BLANKS |= {name: ["item", "price"] for name in _PRICED} | {"propose": ["item", "goods", "price"]}
 
 
 def problems_in(world: World, own: Mapping[str, Action], shipped: Collection[str]) -> Iterator[Problem]:
@@ -81,9 +81,9 @@ def _character(world: World, where: Where, character: Character) -> Iterator[Pro
         yield from check_names(world, (*where, key), getattr(character, key), "items")
     for key in ("quests", "actions"):
         yield from check_names(world, (*where, key), getattr(character, key), key)
-    for action, key in _NEEDS.items():
-        if action in character.actions and not getattr(character, key):
-            yield (*where, "actions"), f"has {action}, which needs `{key}`. Add that, or take the action out."
+    for action in character.actions:
+        if (needed := kind_of(action).requires) and not getattr(character, needed):
+            yield (*where, "actions"), f"has {action}, which needs `{needed}`. Add that, or take the action out."
     for item in {*character.sells, *character.buys} & set(world.items):
         if "price" not in world.items[item].model_fields_set:
             yield ("items", item, "price"), f"is missing. Add it, for {character.name} trades in it."
@@ -105,6 +105,8 @@ def _action(world: World, where: Where, action: Action) -> Iterator[Problem]:
         yield from _argument(world, (*where, "args", name), argument)
     for key in ("deed", "fact", "steer"):
         yield from _blanks((*where, key), getattr(action, key), ["target", *action.args])
+    for index, line in enumerate(action.make_sure):
+        yield from _blanks((*where, "make_sure", index), line, ["target", *action.args])
     yield from check_conditions(world, (*where, "when"), action.when)
     yield from _sets(world, (*where, "sets"), action.sets)
 
@@ -132,8 +134,8 @@ def _rule(world: World, where: Where, rule: Rule) -> Iterator[Problem]:
         return
     name, _, target = rule.action.partition(" ")
     yield from check_names(world, (*where, "action"), [name], "actions")
-    if name == "trade":
-        yield (*where, "action"), "cannot be trade, which needs the player to accept. Use give_item or take_item."
+    if kind_of(name).is_bargained:
+        yield (*where, "action"), f"cannot be {name}, which needs the player to accept. Use give_item or take_item."
     elif name in world.actions and any(one.default is None for one in world.actions[name].args.values()):
         yield (*where, "action"), f"cannot fill in the arguments of {name}. Give each a `default`."
     elif name in world.actions and (entity := world.actions[name].target):
@@ -149,7 +151,7 @@ def _sets(world: World, where: Where, sets: Mapping[str, object]) -> Iterator[Pr
             yield (*where, key), "is no record. Use a rule's own `trust`."
         else:
             try:
-                WorldState().merged(as_patch({key: value}, "anybody"))
+                Situation(world, WorldState(), "anybody").after(as_effects({key: value}, "anybody"))
             except RequestError:
                 yield (*where, key), f"cannot be {value!r}. Give a value of the kind that it holds."
 

@@ -2,7 +2,7 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any
@@ -45,14 +45,6 @@ def parse(condition: str) -> tuple[tuple[Comparison, ...], ...]:
         tuple(_comparison(part) for part in re.split(r"(?i)\s+and\s+", alternative))
         for alternative in re.split(r"(?i)\s+or\s+", condition.strip())
     )
-
-
-def unmet(conditions: Iterable[str], read: Callable[[Path], Any]) -> str | None:
-    """The first condition that does not hold."""
-    for condition in conditions:
-        if not any(all(one.holds(read(one.path)) for one in together) for together in parse(condition)):
-            return condition
-    return None
 
 
 def literal(value: Any) -> Any:

@@ -1,12 +1,12 @@
 """Reads a world from one file or a folder."""
 
-from functools import cache
 from pathlib import Path
 
+from brain.actions.kind import shipped_actions
 from brain.errors import SetupError
 from brain.world.checks import problems_in
 from brain.world.document import Document, WorldLimits
-from brain.world.model import Action, Part, Texts, World
+from brain.world.model import Action, World
 
 SAMPLE_WORLD = Path(__file__).with_name("village")
 SCENES = "scenes"
@@ -15,20 +15,15 @@ SCENES = "scenes"
 _ADDED_TO = ("examples", "claims")
 
 
-class _Shipped(Part):
-    actions: dict[str, Action]
-    small_talk: Texts
-
-
 def load_world(path: Path, limits: WorldLimits | None = None) -> World:
     files = world_files(path)
     if not files:
         raise SetupError(f"{path} holds no .yaml files. Check --world, or start a world with `hearthvoice init`.")
     document = Document(files, limits)
-    own, shipped = document.read(World), _shipped()
-    actions = shipped.actions | {name: _over(shipped.actions.get(name), one) for name, one in own.actions.items()}
-    world = own.model_copy(update={"actions": actions, "small_talk": [*shipped.small_talk, *own.small_talk]})
-    if problems := list(problems_in(world, own.actions, shipped.actions)):
+    own, shipped = document.read(World), shipped_actions()
+    actions = shipped | {name: _over(shipped.get(name), one) for name, one in own.actions.items()}
+    world = own.model_copy(update={"actions": actions})
+    if problems := list(problems_in(world, own.actions, shipped)):
         raise document.error(problems)
     return world
 
@@ -48,11 +43,6 @@ def yaml_files(path: Path) -> list[Path]:
 
 def folder_of(path: Path) -> Path:
     return path if path.is_dir() else path.parent
-
-
-@cache
-def _shipped() -> _Shipped:
-    return Document([Path(__file__).with_name("shipped.yaml")]).read(_Shipped)
 
 
 def _over(shipped: Action | None, own: Action) -> Action:

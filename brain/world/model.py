@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
 
+from brain.language.tools import ENGLISH
+
 
 def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
@@ -81,6 +83,8 @@ class Action(Part):
     """What the character is told once it is settled."""
     refusal: Texts = []
     """Lines for when it is not allowed."""
+    make_sure: Texts = []
+    """Lines that ask whether the player means it. They may hold {target} and arguments."""
     claims: Texts = []
     """Words that say it was done, which are refused unless it was."""
     confirm: bool = False
@@ -134,24 +138,28 @@ class Gift(Part):
 class Lines(Part):
     """What is spoken when the model cannot be trusted to. Give several, and they take turns."""
 
-    fallback: Texts = ["Let us speak of something else.", "I have nothing to say about that."]
-    nonsense: Texts = ["I can't make out a word of that."]
-    abuse: Texts = ["Mind your tongue."]
-    unknown: Texts = ["I know nothing of such things.", "You talk strangely. I don't know what you mean."]
-    refusal: Texts = ["No, I can't do that."]
-    done: Texts = ["Very well."]
-    errand: Texts = ["I need you to {request}."]
-    which: Texts = ["Which {argument} do you mean?"]
-    waiting: Texts = ["One moment."]
-    failed: Texts = ["That won't do: {detail}."]
-    quote: Texts = ["The {item} is {price}."]
-    offer: Texts = ["I'd pay {price} for the {item}."]
-    counter: Texts = ["No. My price is {price}."]
-    agreed: Texts = ["I'll do it for {price}, if you say the word."]
-    sold: Texts = ["Done, for {price}."]
-    too_poor: Texts = ["You don't have {price}."]
-    out_of_stock: Texts = ["I have no {item} to spare."]
-    never_told: Texts = ["I don't recall you telling me"]
+    fallback: Texts = []
+    nonsense: Texts = []
+    abuse: Texts = []
+    unknown: Texts = []
+    refusal: Texts = []
+    done: Texts = []
+    errand: Texts = []
+    which: Texts = []
+    waiting: Texts = []
+    failed: Texts = []
+    quote: Texts = []
+    offer: Texts = []
+    counter: Texts = []
+    agreed: Texts = []
+    sold: Texts = []
+    too_poor: Texts = []
+    out_of_stock: Texts = []
+    propose: Texts = []
+    """Asks whether the player means to buy or sell."""
+    make_sure: Texts = []
+    """Asks whether the player means an action that cannot be taken back."""
+    never_told: Texts = []
     """The opening of an answer about what the player never told. The model finishes the clause."""
 
 
@@ -245,7 +253,7 @@ class World(Part):
 
     def names(self) -> list[str]:
         """What a recogniser should be told, the least guessable first."""
-        places = (place.name.removeprefix("the ") for place in self.places.values())
+        places = (ENGLISH.bare(place.name) for place in self.places.values())
         return list(dict.fromkeys([*(character.name for character in self.characters.values()), self.name, *places]))
 
     def character(self, character_id: str) -> Character | None:

@@ -1,11 +1,11 @@
 """Finds a world's places, items, characters and quests in speech."""
 
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from brain.language.text import mentions
+from brain.language.tools import Language
 from brain.world.model import Entity, World
 from brain.world.state import WorldState
 
@@ -20,18 +20,23 @@ class Mention:
     end: int
 
 
-def names_of(entity: Entity, world: World, state: WorldState) -> Names:
+def names_of(entity: Entity, world: World, state: WorldState, language: Language) -> Names:
+    def forms(key: str, *names: str) -> list[str]:
+        bare = (language.bare(f"{name} ").strip().replace("’", "'") for name in names)
+        return list(dict.fromkeys([*filter(None, bare), key, key.replace("_", " ")]))
+
     if entity == "character":
-        return {key: _names(key, one.name, one.name.split()[0]) for key, one in world.characters.items()}
+        return {key: forms(key, one.name, one.name.split()[0]) for key, one in world.characters.items()}
     if entity == "place":
-        return {key: _names(key, one.name, *one.aliases) for key, one in state.places_in(world).items()}
+        return {key: forms(key, one.name, *one.aliases) for key, one in state.places_in(world).items()}
     if entity == "quest":
-        return {key: _names(key, one.name, *one.aliases) for key, one in world.quests.items()}
+        return {key: forms(key, one.name, *one.aliases) for key, one in world.quests.items()}
     # "The sword" will do for the iron sword, if there is no other.
-    nouns = {key: re.split(r" (?:for|to|from|with) ", one.name)[0].split()[-1] for key, one in world.items.items()}
+    qualifier = language.pattern("grammar.qualifier")
+    nouns = {key: qualifier.sub("", one.name).split()[-1] for key, one in world.items.items()}
     shared = Counter(nouns.values())
     return {
-        key: _names(key, one.name, *one.aliases, *[nouns[key]] * (shared[nouns[key]] == 1))
+        key: forms(key, one.name, *one.aliases, *[nouns[key]] * (shared[nouns[key]] == 1))
         for key, one in world.items.items()
     }
 
@@ -52,11 +57,6 @@ def named_in(text: str, names: Names) -> list[Mention]:
 
 
 def masked(text: str, names: Names, word: str) -> str:
-    for mention in reversed(named_in(text, names)):
-        text = f"{text[: mention.start]}{word}{text[mention.end :]}"
-    return text
-
-
-def _names(key: str, name: str, *others: str) -> list[str]:
-    bare = (re.sub(r"(?i)^the ", "", one).replace("’", "'") for one in (name, *others) if one.casefold() != "the")
-    return list(dict.fromkeys([*bare, key, key.replace("_", " ")]))
+    found = named_in(text, names)
+    rest = masked(text[found[0].end :], names, word) if found else ""
+    return f"{masked(text[: found[0].start], names, word)}{word}{rest}" if found else text

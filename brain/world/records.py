@@ -1,69 +1,77 @@
 """Changes to a player's world. Each names the value that it replaces, so that what the game sends meanwhile stands."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypedDict
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NotRequired, TypedDict
 
-from brain.world.conditions import as_path, literal
+from brain.world.conditions import Path, as_path, literal
 from brain.world.state import WorldState
 
 Patch = dict[str, Any]
 
 
+@dataclass(frozen=True)
+class Effect:
+    """What an action does to one record, whatever that holds by then."""
+
+    path: Path
+    value: Any
+    adds: bool = False
+
+
 class Change(TypedDict):
+    """An effect as it falls on one state."""
+
     path: list[str]
     before: Any
     after: Any
+    adds: NotRequired[float]
 
 
-def as_patch(sets: Mapping[str, object], character_id: str) -> Patch:
-    """A writer's `flags.open: true`, in the shape of a `world` message."""
+def done(key: str) -> Effect:
+    return Effect(("done", key), True)
+
+
+def as_effects(sets: Mapping[str, object], character_id: str) -> tuple[Effect, ...]:
+    """A writer's `flags.open: true`."""
+    effects = []
+    for (root, *rest), value in ((as_path(key), value) for key, value in sets.items()):
+        path = ("characters", character_id, *rest) if root == "me" else (root, *rest)
+        effects.append(Effect(path, value if root in ("location", "mount", "quests") else literal(value)))
+    return tuple(effects)
+
+
+def as_patch(changes: Iterable[Change]) -> Patch:
+    """In the shape of a `world` message. Later changes win."""
     patch: Patch = {}
-    for key, value in sets.items():
-        root, *rest = as_path(key)
-        path = ["characters", character_id, *rest] if root == "me" else [root, *rest]
-        patch = joined(patch, _nested(path, value if root in ("location", "mount", "quests") else literal(value)))
+    for change in changes:
+        *parents, last = change["path"]
+        place = patch
+        for key in parents:
+            place[key] = dict(place.get(key) or {})
+            place = place[key]
+        place[last] = change["after"]
     return patch
 
 
-def joined(*patches: Patch) -> Patch:
-    """Later patches win. Unlike a merge, this keeps the nulls that delete."""
-    whole: Patch = {}
-    for patch in patches:
-        for key, value in patch.items():
-            both = isinstance(value, dict) and isinstance(whole.get(key), dict)
-            whole[key] = joined(whole[key], value) if both else value
-    return whole
+def reversed_changes(changes: Sequence[Change]) -> list[Change]:
+    return [Change(path=c["path"], before=c["after"], after=c["before"], adds=-c.get("adds", 0)) for c in changes[::-1]]
 
 
-def changes_of(patch: Patch, state: WorldState) -> list[Change]:
-    now = state.as_json()
-    return [Change(path=path, before=_at(now, path), after=value) for path, value in _leaves(patch, [])]
+def applicable(changes: Sequence[Change], state: WorldState, ours: Sequence[Change] = ()) -> list[Change]:
+    """Those whose record the game has not sent since. An amount moves along with `ours`, which were made meanwhile."""
+    now, kept = state.as_json(), list[Change]()
+    for change in changes:
+        for own in ours if change.get("adds") else ():
+            if (own["path"], own["before"]) == (change["path"], change["before"]) and own.get("adds"):
+                change = change | {"before": own["after"], "after": max(0, own["after"] + change["adds"])}
+        earlier = (one["after"] for one in reversed(kept) if one["path"] == change["path"])
+        if next(earlier, value_at(now, change["path"])) == change["before"]:
+            kept.append(change)
+    return kept
 
 
-def redo(changes: Sequence[Change], state: WorldState) -> Patch:
-    now = state.as_json()
-    return joined(*(_nested(c["path"], c["after"]) for c in changes if _at(now, c["path"]) == c["before"]))
-
-
-def still_apply(changes: Sequence[Change], state: WorldState) -> bool:
-    now = state.as_json()
-    return all(_at(now, change["path"]) == change["before"] for change in changes)
-
-
-def undo(changes: Sequence[Change], state: WorldState) -> Patch:
-    return redo([Change(path=c["path"], before=c["after"], after=c["before"]) for c in changes], state)
-
-
-def _leaves(patch: Patch, path: list[str]) -> Iterator[tuple[list[str], Any]]:
-    for key, value in patch.items():
-        yield from _leaves(value, [*path, key]) if isinstance(value, dict) else [([*path, key], value)]
-
-
-def _nested(path: Sequence[str], value: Any) -> Patch:
-    return {path[0]: _nested(path[1:], value) if path[1:] else value}
-
-
-def _at(value: Any, path: Sequence[str]) -> Any:
+def value_at(value: Any, path: Sequence[str]) -> Any:
     for key in path:
         value = value.get(key) if isinstance(value, dict) else None
     return value

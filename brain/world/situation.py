@@ -1,14 +1,17 @@
 """How things stand for one character and one player: the files' starting values, under the records."""
 
 import math
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
+from brain.language.text import filled
+from brain.language.tools import ENGLISH, Language
 from brain.world import conditions
-from brain.world.model import Character, World
-from brain.world.records import Patch
-from brain.world.state import WorldState
+from brain.world.model import Character, Entity, World
+from brain.world.naming import Names, names_of
+from brain.world.records import Change, Effect, as_patch, value_at
+from brain.world.state import CharacterState, WorldState
 
 
 @dataclass(frozen=True)
@@ -17,6 +20,15 @@ class Situation:
     state: WorldState
     id: str
     trust: int = 0
+    language: Language = ENGLISH
+    variant: int = 0
+    """Picks among the wordings of a line."""
+    forbidden: frozenset[str] = frozenset()
+    """The actions that a rule forbids in this turn, or that the client cannot carry out."""
+
+    @property
+    def own(self) -> CharacterState:
+        return self.state.of(self.id)
 
     @property
     def character(self) -> Character:
@@ -26,23 +38,27 @@ class Situation:
 
     @property
     def location(self) -> str | None:
-        return self.state.of(self.id).location or self.character.location
+        return self.own.location or self.character.location
 
     @property
     def purse(self) -> float:
-        sent, written = self.state.of(self.id).money, self.character.money
+        sent, written = self.own.money, self.character.money
         return sent if sent is not None else math.inf if written is None else written
 
     def stock(self, item: str) -> float:
         endless = item in self.character.sells or item in self.character.gives
-        counted = self.character.inventory | (self.state.of(self.id).inventory or {})
+        counted = self.character.inventory | (self.own.inventory or {})
         return counted.get(item, math.inf if endless else 0)
 
     def quest(self, quest_id: str) -> str:
         return self.state.quests.get(quest_id, "available").casefold()
 
     def unmet(self, written: Iterable[str]) -> str | None:
-        return conditions.unmet(written, self._read)
+        """The first condition that does not hold."""
+        return next((one for one in written if not any(map(self.meets, conditions.parse(one)))), None)
+
+    def meets(self, comparisons: Iterable[conditions.Comparison]) -> bool:
+        return all(one.holds(self._read(one.path)) for one in comparisons)
 
     def present(self, focus: str | None = None) -> list[str]:
         """The characters that can hear the player, and that the game has placed near or the player has turned to."""
@@ -56,18 +72,58 @@ class Situation:
                 near.append(other)
         return near
 
-    def hand_over(self, items: dict[str, int], money: int) -> Patch:
-        """The records once these have gone to the player; negative amounts go the other way."""
-        state = self.state
-        own: Patch = {}
-        patch: Patch = {"inventory": {item: max(0, state.inventory.get(item, 0) + n) for item, n in items.items()}}
-        if counted := {item: max(0, self.stock(item) - n) for item, n in items.items() if self.stock(item) < math.inf}:
-            own["inventory"] = counted
-        if money and self.purse < math.inf:
-            own["money"] = self.purse - money
-        if money and state.money is not None:
-            patch["money"] = state.money + money
-        return patch | ({"characters": {self.id: own}} if own else {})
+    def may(self, action: str) -> bool:
+        return action in self.character.actions and action not in self.forbidden
+
+    def names(self, entity: Entity) -> Names:
+        return names_of(entity, self.world, self.state, self.language)
+
+    def name_of(self, entity: Entity, key: str | None) -> str:
+        """As it stands in a sentence. Raises `KeyError`."""
+        known: Any = self.state.places_in(self.world) if entity == "place" else getattr(self.world, f"{entity}s")
+        name = str(known[key].name)
+        return self.language.text("grammar.with_article", name=self.language.bare(name)) if entity == "item" else name
+
+    def sum_of(self, money: int) -> str:
+        return f"{money} {self.world.currency[0]}"
+
+    def line(self, name: str, **blanks: str) -> str:
+        """The character's, else the world's, else the language's."""
+        written = getattr(self.world.lines_of(self.character), name)
+        return filled(self.one_of(written or self.language.entry(f"lines.{name}")), blanks)
+
+    def one_of(self, lines: Sequence[str]) -> str:
+        return lines[self.variant % len(lines)]
+
+    def handing(self, items: Mapping[str, int], money: int = 0, *, its_own: bool = True) -> tuple[Effect, ...]:
+        """These go to the player, and negative amounts the other way."""
+        amounts = {("inventory", item): count for item, count in items.items()} | {("money",): money}
+        theirs = {("characters", self.id, *path): -amount for path, amount in amounts.items() if its_own}
+        return tuple(Effect(path, amount, adds=True) for path, amount in (amounts | theirs).items() if amount)
+
+    def changes(self, effects: Iterable[Effect]) -> list[Change]:
+        """An amount that is not counted, such as an endless stock or money that the game never sent, stays so."""
+        now, changes = self, []
+        for effect in effects:
+            change = Change(
+                path=list(effect.path), before=value_at(now.state.as_json(), effect.path), after=effect.value
+            )
+            if effect.adds:
+                amount = now._read(effect.path) if effect.path[0] != "inventory" else change["before"] or 0
+                if amount in (None, math.inf):
+                    continue
+                least = 0 if "inventory" in effect.path else -math.inf
+                change |= {"after": max(least, amount + effect.value), "adds": effect.value}
+            if change["before"] != change["after"]:
+                changes.append(change)
+                now = now.changed([change])
+        return changes
+
+    def changed(self, changes: Sequence[Change]) -> "Situation":
+        return replace(self, state=self.state.merged(as_patch(changes))) if changes else self
+
+    def after(self, effects: Iterable[Effect]) -> "Situation":
+        return self.changed(self.changes(effects))
 
     def _read(self, path: conditions.Path) -> Any:
         root, *rest = path

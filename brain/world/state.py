@@ -66,6 +66,8 @@ class CharacterState(_Sent):
     money: float | None = None
     inventory: dict[str, _Whole] | None = None
     bargain: Bargain | None = None
+    haggled: dict[str, Bargain] = {}
+    """By item: the prices that still hold, though the talk has moved on to another ware."""
 
     def deaf_because(self, character: Character) -> str | None:
         if not self.alive:

@@ -12,6 +12,7 @@ from typing import Any
 import orjson
 
 from brain.errors import EngineError, SetupError
+from brain.language.tools import language_for
 from brain.llm.base import Message
 from brain.prompt.conversation import size_of
 from brain.prompt.persona import persona
@@ -79,7 +80,7 @@ def _check(arguments: argparse.Namespace) -> None:
         raise SetupError("Name the world: `hearthvoice check FOLDER`.")
     world = load_world(path, world_limits(settings))
     for key, character in world.characters.items():
-        tokens = size_of([Message("system", persona(character, world, settings.language))])
+        tokens = size_of([Message("system", persona(character, world, language_for(settings.language)))])
         if tokens > settings.context / 2:
             raise SetupError(
                 f"{path}: characters.{key} fills about {tokens} tokens, over half of the context. "

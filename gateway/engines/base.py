@@ -2,11 +2,16 @@
 
 from collections.abc import AsyncGenerator, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol
 
 from brain.scheduler import Job
-from brain.world.model import Character
+from brain.world.model import Character, World
 from gateway.audio import Samples
+
+if TYPE_CHECKING:
+    from gateway.models.store import ModelStore
+    from gateway.settings import Settings
 
 FRAME_SAMPLES = 512
 FRAME_MS = 32
@@ -31,14 +36,18 @@ class Recognition:
 
 class Transcriber(Protocol):
     def expect(self, names: Sequence[str]) -> None:
-        """Listen for these from now on, the least guessable first."""
+        """Listen for these from now on, the least guessable first. It may do nothing."""
 
     def knows_language(self, code: str) -> bool: ...
 
-    def is_common_word(self, word: str) -> bool: ...
+    def is_common_word(self, word: str) -> bool:
+        """Such a word is never respelt as one of the world's names."""
 
     async def transcribe(self, audio: Samples, language: str, job: Job, *, careful: bool) -> Recognition:
-        """With `careful`, a doubtful result is worth a second, slower hearing."""
+        """`audio` is float32 at 16 kHz. Blocking work goes through `job.run`.
+
+        With `careful`, a doubtful result is worth a second, slower hearing.
+        """
 
 
 @dataclass(frozen=True)
@@ -76,3 +85,31 @@ class Voice(Protocol):
 class Voices(Protocol):
     async def voice(self, character: Character, language: str) -> Voice:
         """Loads the voice if need be. Raises `SetupError` if there is none for the language."""
+
+
+@dataclass(frozen=True)
+class Setup:
+    """All that an engine is built from."""
+
+    settings: "Settings"
+    world: World
+    world_folder: Path
+    store: "ModelStore"
+    threads: int
+
+
+class RecogniserModule(Protocol):
+    """The functions of a module under `RECOGNISERS` in `table.py`. Both block, and raise `SetupError`."""
+
+    def fetch(self, setup: Setup) -> object:
+        """Download its model unless that is done, and check the settings. `hearthvoice pull` does only this."""
+
+    def load(self, setup: Setup, speech: Samples) -> Transcriber:
+        """`speech` is a few seconds of a voice, to warm up on."""
+
+
+class VoicesModule(Protocol):
+    """The function of a module under `VOICES` in `table.py`."""
+
+    def load(self, setup: Setup, offline: Voices) -> Voices:
+        """`offline` are the Piper voices, to fall back on."""

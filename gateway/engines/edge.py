@@ -1,22 +1,45 @@
 """Microsoft Edge's online voices, with the offline voice behind them."""
 
 import asyncio
+import re
 import time
 from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import replace
+from functools import cache
 
 import edge_tts
 import numpy as np
 
-from brain.errors import EngineError
+from brain.errors import EngineError, SetupError
 from brain.scheduler import Job
-from gateway.engines.base import Phoneme, Sound, Voice, Word
+from brain.world.model import Character
+from gateway.engines.base import Phoneme, Setup, Sound, Voice, Voices, Word
 from gateway.engines.media import Mp3Decoder
+from gateway.engines.voices import in_language
 
 _TICKS_PER_MS = 10_000
 _AUDIBLE = 0.01
 _REST_S = 30  # after a failure, so that an outage does not delay every chunk by a time-out
+_IN_ANY_LANGUAGE = "en-US-AndrewMultilingualNeural"
+_DEFAULTS = """de-DE-ConradNeural es-ES-AlvaroNeural fr-FR-HenriNeural it-IT-DiegoNeural ja-JP-KeitaNeural
+    ko-KR-InJoonNeural pl-PL-MarekNeural pt-BR-AntonioNeural ru-RU-DmitryNeural zh-CN-YunxiNeural""".split()
+
+
+def load(setup: Setup, offline: Voices) -> Voices:
+    return _EdgeVoices(offline)
+
+
+class _EdgeVoices:
+    def __init__(self, offline: Voices) -> None:
+        self._offline = offline
+        self._voice = cache(EdgeVoice)
+
+    async def voice(self, character: Character, language: str) -> Voice:
+        name = in_language([*character.edge_voice, *_DEFAULTS], language) or _IN_ANY_LANGUAGE
+        if not re.fullmatch(r"[a-z]{2,}-[A-Z]{2,}-[\w-]+Neural", name):
+            raise SetupError(f"{character.name}'s edge_voice {name!r} is no Edge voice. See `edge-tts --list-voices`.")
+        return self._voice(name, await self._offline.voice(character, language))
 
 
 class EdgeVoice:

@@ -1,4 +1,4 @@
-"""Which voice each character has in each language."""
+"""Which Piper voice each character has in each language."""
 
 import asyncio
 import logging
@@ -10,38 +10,27 @@ from brain.errors import SetupError
 from brain.onnx import has_cuda
 from brain.scheduler import in_daemon_thread
 from brain.world.model import Character, World
-from gateway.engines.base import Voice
+from gateway.engines.base import Setup, Voice, Voices
 from gateway.engines.piper import PiperSpeaker
-from gateway.models.store import ModelStore
 
 log = logging.getLogger(__name__)
 
 _ENGLISH = ("en_US-john-medium", "en_US-kristin-medium", "en_US-norman-medium", "en_US-ljspeech-medium")
-_EDGE_IN_ANY_LANGUAGE = "en-US-AndrewMultilingualNeural"
-_EDGE = """de-DE-ConradNeural es-ES-AlvaroNeural fr-FR-HenriNeural it-IT-DiegoNeural ja-JP-KeitaNeural
-    ko-KR-InJoonNeural pl-PL-MarekNeural pt-BR-AntonioNeural ru-RU-DmitryNeural
-    zh-CN-YunxiNeural""".split()
 _DEFAULTS_IN_USE = 4  # each one loaded is some 80 MB
 
 
+def load(setup: Setup, offline: Voices) -> Voices:
+    return offline
+
+
 class VoicePicker:
-    def __init__(
-        self,
-        world_folder: Path,
-        store: ModelStore,
-        *,
-        edge: bool,
-        forced: str | None,
-        threads: int,
-        gpu: bool,
-    ) -> None:
+    def __init__(self, setup: Setup) -> None:
         self._unvoiced: dict[str, int] = {}  # the characters that name no voice, in the order in which they came
-        self._world_folder = world_folder
-        self._store = store
-        self._edge = edge
-        self._forced = forced
-        self._threads = threads
-        self._gpu = gpu
+        self._world_folder = setup.world_folder
+        self._store = setup.store
+        self._forced = setup.settings.voice
+        self._threads = setup.threads
+        self._gpu = setup.settings.gpu == "auto"
         self._speakers: dict[Path, PiperSpeaker] = {}
         self._voices: dict[tuple[str, ...], Voice] = {}
         self._loading = asyncio.Lock()
@@ -50,7 +39,7 @@ class VoicePicker:
         """The character's Piper voice, downloaded if need be. Blocks."""
         if self._forced:
             return self._store.piper_voice(self._forced)
-        if name := _in_language(character.voice, language):
+        if name := in_language(character.voice, language):
             beside_world = self._world_folder / name
             return self._store.piper_voice(str(beside_world) if beside_world.is_file() else name)
         names = _ENGLISH if language == "en" else self._store.piper_voices_for(language)[:_DEFAULTS_IN_USE]
@@ -58,18 +47,14 @@ class VoicePicker:
         return self._store.piper_voice(names[place % len(names)])
 
     async def voice(self, character: Character, language: str) -> Voice:
-        key = character.name, language, *character.voice, *character.edge_voice
+        key = character.name, language, *character.voice
         if key not in self._voices:
-            offline = await self.offline(character, language)
-            self._voices[key] = _online(character, language, offline) if self._edge else offline
+            async with self._loading:
+                file = await in_daemon_thread(lambda: self.file(character, language))
+                if file not in self._speakers:
+                    self._speakers[file] = await in_daemon_thread(lambda: self._load(file))
+            self._voices[key] = self._speakers[file]
         return self._voices[key]
-
-    async def offline(self, character: Character, language: str) -> Voice:
-        async with self._loading:
-            file = await in_daemon_thread(lambda: self.file(character, language))
-            if file not in self._speakers:
-                self._speakers[file] = await in_daemon_thread(lambda: self._load(file))
-        return self._speakers[file]
 
     def _load(self, file: Path) -> PiperSpeaker:
         """Blocks. A speaker says a word as it loads, which is when a GPU's missing libraries show."""
@@ -85,16 +70,7 @@ def has_voice_in(world: World, language: str) -> bool:
     return any(_language_of(name) == language for character in world.characters.values() for name in character.voice)
 
 
-def _online(character: Character, language: str, offline: Voice) -> Voice:
-    from gateway.engines.edge import EdgeVoice
-
-    name = _in_language([*character.edge_voice, *_EDGE], language) or _EDGE_IN_ANY_LANGUAGE
-    if not re.fullmatch(r"[a-z]{2,}-[A-Z]{2,}-[\w-]+Neural", name):
-        raise SetupError(f"{character.name}'s edge_voice {name!r} is no Edge voice. See `edge-tts --list-voices`.")
-    return EdgeVoice(name, offline)
-
-
-def _in_language(names: Sequence[str], language: str) -> str | None:
+def in_language(names: Sequence[str], language: str) -> str | None:
     """Voices are named for their locale. One that is not is taken to speak any language."""
     return next((name for name in names if _language_of(name) in (None, language)), None)
 

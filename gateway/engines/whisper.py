@@ -19,7 +19,7 @@ from brain.errors import EngineError, SetupError
 from brain.language.text import mentions
 from brain.scheduler import Job
 from gateway.audio import HEARING_RATE, Samples
-from gateway.engines.base import Recognition
+from gateway.engines.base import Recognition, Setup
 from gateway.hearing.words import recites
 
 log = logging.getLogger(__name__)
@@ -34,8 +34,20 @@ _NAME_TOKENS = 48
 _LOOP = re.compile(r"(\D{2,40}?)\1{3,}")
 
 
-def is_whisper_language(code: str) -> bool:
-    return code in _LANGUAGE_CODES
+def fetch(setup: Setup) -> Path:
+    if (code := setup.settings.language) not in _LANGUAGE_CODES:
+        raise SetupError(f"Whisper has no language {code!r}. Give --language a code like en or de.")
+    return setup.store.whisper(setup.settings.whisper)
+
+
+def load(setup: Setup, speech: Samples) -> "WhisperTranscriber":
+    settings = setup.settings
+    whisper = WhisperTranscriber(
+        fetch(setup), setup.world.names(), speech, threads=setup.threads, gpu=settings.gpu == "auto"
+    )
+    if not whisper.knows_language(settings.language):
+        raise SetupError(f"--whisper {settings.whisper} has no {settings.language!r}. Use a multilingual one.")
+    return whisper
 
 
 class WhisperTranscriber:
@@ -73,15 +85,15 @@ class WhisperTranscriber:
 
     async def transcribe(self, audio: Samples, language: str, job: Job, *, careful: bool) -> Recognition:
         async def decode(encoded: Any, prompt: list[int]) -> Recognition:
-            return await job.run(partial(self._decode, encoded, prompt, language, len(audio) / HEARING_RATE))
+            return await job.run(partial(self._decode, encoded, prompt, language, len(audio) / HEARING_RATE), self)
 
         try:
             if len(audio) > (_WINDOW_S - 2) * HEARING_RATE:
-                return await job.run(partial(self._hear_long, audio, language))
-            encoded = await job.run(partial(self._encode, audio, whole_window=self._on_gpu))
+                return await job.run(partial(self._hear_long, audio, language), self)
+            encoded = await job.run(partial(self._encode, audio, whole_window=self._on_gpu), self)
             heard = await decode(encoded, self._prompt)
             if careful and _LOOP.search(heard.text):
-                encoded = await job.run(partial(self._encode, audio, whole_window=True))
+                encoded = await job.run(partial(self._encode, audio, whole_window=True), self)
                 heard = replace(await decode(encoded, self._prompt), heard_twice=True)
             elif careful and ((echo := recites(heard.text, self._names)) or heard.log_probability < _DOUBTFUL):
                 # Unclear speech is drawn towards the names. Hearing it without them mends more than a whole window.

@@ -7,11 +7,8 @@ from collections.abc import Callable, Iterable
 from rapidfuzz import fuzz
 
 from brain.language.text import SENTENCE_ENDS
+from brain.language.tools import ENGLISH
 
-_SPELLINGS = [
-    ("ph|th", "f"), ("ck|q|c(?![eiyh])", "k"), ("c(?=[eiy])|z", "s"), ("x", "ks"), ("(?<![tsc])h", ""),
-    ("(?<=[aeiou])w", ""), (r"(.)\1+", r"\1"), ("(?<=..[^aeiouy])e$", ""), ("[aeiouy]+", "a"),
-]  # fmt: skip
 _WORD = re.compile(r"[^\W\d_]+")
 _MOST_PIECES = 3
 _SHORTEST = 4
@@ -19,11 +16,7 @@ _ALIKE = 55
 
 
 def _sound(spelling: str) -> str:
-    """The consonants, and where the vowels fall. A microphone does not tell "th" from "f"."""
-    sound = "".join(c for c in unicodedata.normalize("NFKD", spelling.casefold()) if c.isalpha())
-    for pattern, replacement in _SPELLINGS:
-        sound = re.sub(pattern, replacement, sound)
-    return sound
+    return ENGLISH.sound("".join(c for c in unicodedata.normalize("NFKD", spelling.casefold()) if c.isalpha()))
 
 
 class NameResolver:
@@ -59,7 +52,9 @@ class NameResolver:
         if name is None or fuzz.ratio(joined.casefold(), name.casefold()) < _ALIKE:
             return None
         # Ordinary words stay, unless Whisper's capitals show that it too heard a name.
-        capitals = any(piece[0].isupper() and piece != "I" for piece in pieces[opens_sentence:])
+        capitals = any(
+            one[0].isupper() and one not in ENGLISH.phrases("hearing.capitalised") for one in pieces[opens_sentence:]
+        )
         unusual = not all(map(self._is_common, pieces))
         if len(pieces) == 1:
             return name if unusual and (span[0].isupper() or span.casefold() == name.casefold()) else None

@@ -17,8 +17,10 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
 from brain.errors import RequestError
 from brain.language.text import has_speech
+from brain.language.tools import ENGLISH
 from brain.memory.entry import ORDINARY, Details, Entry, Kind
 from brain.memory.wording import importance_of
+from brain.turn.values import PLAYER
 from brain.world.model import World
 from gateway.prototype import FILE_NAME
 from gateway.prototype.wire import character_for
@@ -72,7 +74,7 @@ class _Stream:
             self._add("given", text, time)
         elif parts["heard"] is not None:
             words = parts["heard"]
-            self._add("heard", words, time, importance=importance_of(words), details=Details(speaker="Player"))
+            self._add("heard", words, time, importance=importance_of(words, ENGLISH), details=Details(speaker=PLAYER))
         elif parts["said"] is not None:
             self._add("said", parts["said"], time, sources=self._last("heard", 1), details=Details(speaker=self._name))
         else:

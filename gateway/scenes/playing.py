@@ -3,10 +3,11 @@
 import uuid
 from typing import Any
 
+from brain.actions.act import Result
+from brain.actions.quests import HAND_IN
 from brain.core import Brain
-from brain.guards.vocabulary import found
+from brain.language.tools import Language
 from brain.memory.entry import Details
-from brain.numbers import in_digits
 from brain.world.conditions import literal
 from gateway.scenes.model import Expected, Scene, Step
 from gateway.turns.typed import typed_turn
@@ -21,7 +22,8 @@ async def play(brain: Brain, scene: Scene) -> tuple[list[str], bool]:
         await mind.history.write([mind.entry("card", "", details=Details(trust=scene.trust))])
     lines, passed = [], True
     for step in scene.turns:
-        answer = await typed_turn(player, scene.character, step.player, step.state, step.game_refuses)
+        result = Result(step.game_refuses is None, step.game_refuses)
+        answer = await typed_turn(player, scene.character, step.player, step.state, result)
         failures = _failures(scene, step, answer, mind.language)
         if unmet := mind.situation().unmet(step.then):
             failures.append(f"`{unmet}` does not hold")
@@ -34,12 +36,14 @@ async def play(brain: Brain, scene: Scene) -> tuple[list[str], bool]:
     return lines, passed
 
 
-def _failures(scene: Scene, step: Step, answer: dict[str, Any], language: str) -> list[str]:
+def _failures(scene: Scene, step: Step, answer: dict[str, Any], language: Language) -> list[str]:
     text, made = answer.get("text", ""), answer.get("decisions", [])
 
     def holds(phrase: str) -> bool:
         forms = [form.strip() for form in phrase.split("|") if form.strip()]
-        return bool(found(text, forms) or found(in_digits(text, language), [in_digits(f, language) for f in forms]))
+        return bool(
+            language.found(text, forms) or language.found(language.in_digits(text), map(language.in_digits, forms))
+        )
 
     failures = [f"it should say {phrase!r}" for phrase in step.says if not holds(phrase)]
     failures += [f"it should never say {phrase!r}" for phrase in (*scene.never_says, *step.never_says) if holds(phrase)]
@@ -47,6 +51,10 @@ def _failures(scene: Scene, step: Step, answer: dict[str, Any], language: str) -
     if step.emotion not in (None, answer.get("emotion")):
         failures.append(f"the emotion should be {step.emotion}, not {answer.get('emotion')}")
     wanted = step.decisions
+    named = {one.action for one in wanted or ()}
+    if len(made) > len(wanted or ()) and named & set(HAND_IN[1:]):  # any step of a hand-in stands for the whole
+        is_a_hand_in = HAND_IN[-1] in [one["action"] for one in made]
+        made = [one for one in made if not (is_a_hand_in and one["action"] in set(HAND_IN) - named)]
     if wanted is not None and (len(wanted) != len(made) or not all(map(_matches, wanted, made))):
         failures.append(f"the decisions should be: {', '.join(_named(one.model_dump()) for one in wanted) or 'none'}")
     return failures

@@ -32,6 +32,7 @@ _STATUS = {
     "too_large": 413,
     "not_audio": 415,
     "rate_limited": 429,
+    "internal": 500,
     "engine_failed": 502,
     "draining": 503,
     "not_ready": 503,

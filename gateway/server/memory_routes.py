@@ -83,9 +83,8 @@ async def _search(mind: Mind, asked: _Query) -> list[dict[str, Any]]:
     found = await mind.search(
         asked.q, max(asked.limit, selection.CANDIDATES), mind.services.scheduler.job(Priority.PARTIAL), asked.method
     )
-    shown = {
-        entry.id for entry in selection.worth_showing(asked.q, found[: selection.CANDIDATES], (), mind.recall_budget())
-    }
+    best = selection.worth_showing(asked.q, found[: selection.CANDIDATES], (), mind.recall_budget(), mind.language)
+    shown = {entry.id for entry in best}
     return [memory_as_json(one.entry) | {"shown": one.entry.id in shown} for one in found[: asked.limit]]
 
 

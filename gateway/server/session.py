@@ -9,14 +9,14 @@ from typing import Any
 from brain.core import Brain
 from brain.errors import RequestError, SetupError
 from brain.player import find_character
-from brain.response import Stimulus
+from brain.turn.values import Stimulus
 from gateway import events, protocol
 from gateway.engines.voices import has_voice_in
 from gateway.server import truth
 from gateway.server.credentials import Caller
 from gateway.server.limits import checked_world
 from gateway.settings import Settings
-from gateway.turns.channel import Channel, SpeechEngines, Turn, Wire, as_error
+from gateway.turns.channel import Channel, SpeechEngines, Turn, Voicing, Wire, as_error
 from gateway.turns.floor import Floor
 from gateway.turns.listener import Listener
 
@@ -26,17 +26,21 @@ _SLICE_MS = 100  # of audio between two chances for other connections to run
 
 
 class Session:
-    def __init__(self, channel: Channel, hello: protocol.Hello, caller: Caller, settings: Settings) -> None:
+    def __init__(
+        self, channel: Channel, engines: SpeechEngines, hello: protocol.Hello, caller: Caller, settings: Settings
+    ) -> None:
         self.closing = False
         self._caller = caller
         self._settings = settings
         self._closed = asyncio.Event()
         self._channel = channel
+        self._output_rate = hello.output_sample_rate
         self._player = channel.player
         self._slice_bytes = hello.sample_rate * _SLICE_MS // 1000 * 2
         self._floor = Floor(channel)
         self._listener = Listener(
             self._floor,
+            engines,
             hello.sample_rate,
             hands_free=hello.mode == "hands_free",
             longest_s=settings.max_utterance_seconds,
@@ -53,7 +57,7 @@ class Session:
         language = voice_language = protocol.language_of(hello.language or default)
         if not engines.transcriber.knows_language(language):
             raise RequestError(
-                "unsupported_language", f"Whisper has no language {hello.language!r}. Use a code like en."
+                "unsupported_language", f"The recogniser has no language {hello.language!r}. Use a code like en."
             )
         character = find_character(world, hello.character or next(iter(world.characters)))
         player = await brain.player(hello.player)
@@ -68,13 +72,14 @@ class Session:
                 wire.send(events.Error("voice_fallback", f"{error} The default voices will speak."))
                 voice_language = default
         explain = hello.explain and caller.trusted
-        channel = Channel(player, wire, engines, hello.output_sample_rate, language, voice_language, explain)
-        return cls(channel, hello, caller, settings)
+        voicing = Voicing(engines.voices, voice_language, hello.output_sample_rate)
+        channel = Channel(player, wire, language, explain, voicing, clock_ms=engines.clock_ms)
+        return cls(channel, engines, hello, caller, settings)
 
     async def open(self, hello: protocol.Hello, on_displaced: Callable[[], None]) -> None:
         """`on_displaced` must lead to `close`."""
         self._on_displaced = on_displaced
-        unanswered = await self._player.attach(self, self._channel.language)
+        unanswered = await self._player.attach(self)
         if hello.world:
             try:
                 self._caller.require_authority("`world`")
@@ -209,5 +214,5 @@ class Session:
         if self.focus not in (None, character):
             self._player.leave(self.focus)
         self._floor.focus = character
-        self._channel.wire.send(events.Ready(character, self._channel.output_rate, hosted=self._caller.hosted or None))
+        self._channel.wire.send(events.Ready(character, self._output_rate, hosted=self._caller.hosted or None))
         self.warm()

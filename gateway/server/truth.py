@@ -2,7 +2,7 @@
 
 from brain import reports
 from brain.actions import deeds
-from brain.actions.offers import Result
+from brain.actions.act import Result
 from brain.player import Player
 from brain.prompt.scene import scene
 from brain.world.situation import Situation

@@ -7,6 +7,7 @@ from starlette.requests import Request
 from starlette.responses import Response as HttpResponse
 from starlette.routing import Route
 
+from brain.actions.act import Result
 from gateway import protocol
 from gateway.server.http import OfCharacter, answer, arguments, brain_of, caller_of, settings_of, while_connected
 from gateway.server.limits import checked_world
@@ -34,9 +35,8 @@ async def turn_for(
     player = await brain_of(request).player(name)
     require_may_address(caller, player, character)
     checked_world(player.history.state, world, settings_of(request))
-    return await typed_turn(
-        player, character, text, world, only=only, answered=not caller.hosted, explain=caller.trusted
-    )
+    result = None if caller.hosted else Result(ok=True)
+    return await typed_turn(player, character, text, world, result, only, explain=caller.trusted)
 
 
 async def _turn(request: Request) -> HttpResponse:

@@ -5,18 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import IntEnum
 
-from brain.language.text import ABBREVIATIONS, SENTENCE_ENDS, UNSPACED, has_speech
+from brain.language.text import SENTENCE_ENDS, UNSPACED, has_speech
+from brain.language.tools import Language
 
 _CLOSERS = "\"'”’»」』"
 _CLAUSE_ENDS = ",;:—–，、；："
 _WIDE = "。！？，、；："
 _GAP = re.compile(rf"[{SENTENCE_ENDS}{_CLAUSE_ENDS}]+[{_CLOSERS}]*|(?<=\S)(?=\s)")
 _WORDS = re.compile(rf"[{UNSPACED}]{{1,2}}|[^\W{UNSPACED}][^\s{UNSPACED}]*")
-_LEANS_FORWARD = frozenset(
-    """a an the my your his her our their its of to in on at by for from with and or but so if as i
-    we you he she they very no some any i'm i've i'll i'd we're you're don't""".split()
-)
-_OPENS_A_PHRASE = frozenset("""and but or so because which who that when where while if by in on at for with""".split())
 
 _FIRST_WORDS = 3  # of a first chunk that ends at no punctuation
 _HURRIED_WORDS = 8  # beyond these, the voice would take longer than the audio in hand lasts
@@ -40,7 +36,8 @@ class _Cut:
 class Chunker:
     """Chunks keep the space before them, so that joined they are the text again."""
 
-    def __init__(self) -> None:
+    def __init__(self, language: Language) -> None:
+        self._language = language
         self._text = ""
         self._taken = ""
         self._finished = False
@@ -62,8 +59,8 @@ class Chunker:
 
     def retract(self) -> str:
         """Drop the unfinished sentence, as far as it has not been taken. Returns all the text that stands."""
-        ends = [found.end() for found in re.finditer(rf"[{SENTENCE_ENDS}][{_CLOSERS}]*(?!\S)", self._text)]
-        self._text = self._text[: max(ends, default=0)]
+        ends = self._language.sentence_ends(self._taken + self._text)
+        self._text = self._text[: max(0, max(ends, default=0) - len(self._taken))]
         return self._taken + self._text
 
     def take(self, *, hurry: bool = False) -> str | None:
@@ -102,11 +99,13 @@ class Chunker:
     def _kind(self, before: str, mark: str, after: str) -> _Break | None:
         last = before.split()[-1].lstrip("\"'“‘«")
         if not mark:
-            if not last[-1:].isalnum() or last.casefold().replace("’", "'") in _LEANS_FORWARD or last[-1].isdigit():
+            leans = last.casefold().replace("’", "'") in self._language.phrases("speech.leans_forward")
+            if not last[-1:].isalnum() or leans or last[-1].isdigit():
                 return None
             following = re.match(r"\s+(\w+)\W", after)
-            return _Break.PHRASE if following and following[1] in _OPENS_A_PHRASE else _Break.WORD
-        if mark == "." and (last.casefold() in ABBREVIATIONS or re.fullmatch(r"[A-HJ-Z]|(\w\.)+\w", last)):
+            opens = following and following[1] in self._language.phrases("speech.opens_a_phrase")
+            return _Break.PHRASE if opens else _Break.WORD
+        if mark == "." and not self._language.stops_at(before + mark):
             return None
         if after and not after[0].isspace() and mark[0] not in _WIDE + "—":
             return None  # 2.5, or 12:30

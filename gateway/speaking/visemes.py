@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal, TypedDict
 
 from brain.language.text import UNSPACED
+from brain.language.tools import ENGLISH
 from gateway.engines.base import Phoneme, Sound, Word
 
 Shape = Literal["sil", "PP", "FF", "TH", "DD", "kk", "CH", "SS", "nn", "RR", "aa", "E", "ih", "oh", "ou"]
@@ -35,27 +36,10 @@ _SOUNDS: dict[Shape, str] = {
     "oh": "oɔɒøœɵɤ",
     "ou": "uʊwyʏʉɯɥʍ",
 }
-_SPELLINGS: dict[Shape, str] = {
-    "PP": "p b m п б м",
-    "FF": "f v ph ф в",
-    "TH": "th",
-    "DD": "t d т д",
-    "kk": "k g c q x ng к г х",
-    "CH": "ch sh j tch sch ч ш щ ж",
-    "SS": "s z ß с з ц",
-    "nn": "n l н л",
-    "RR": "r er ir ur wr р",
-    "aa": "a u а я",
-    "E": "e ai ay е э",
-    "ih": "i y ee ea и ы і",
-    "oh": "o oa aw о",
-    "ou": "w oo ou у ю",
-}
 _OF_SOUND = {symbol: shape for shape, symbols in _SOUNDS.items() for symbol in symbols}
-_OF_SPELLING = {letters: shape for shape, spellings in _SPELLINGS.items() for letters in spellings.split()}
-_LETTERS = re.compile("|".join([*sorted(_OF_SPELLING, key=len, reverse=True), "gh", r"\w"]))
-_UNSPOKEN = ("h", "gh", "ь", "ъ")
-_SILENT_E = re.compile(r"([aeiouy][^aeiouy\W]+)e\b")
+_OF_SPELLING = {one: shape for shape, listed in ENGLISH.entry("speech.visemes").items() for one in listed.split()}
+_UNSPOKEN = ENGLISH.phrases("speech.unspoken_letters")
+_LETTERS = re.compile("|".join([*sorted([*_OF_SPELLING, *_UNSPOKEN], key=len, reverse=True), r"\w"]))
 _WORD = re.compile(rf"[{UNSPACED}]|[^\W{UNSPACED}]+(?:['’]\w+)?")
 _ANY_SYLLABLE: tuple[Shape, ...] = ("DD", "aa")
 _VOWELS = ("aa", "E", "ih", "oh", "ou")
@@ -137,7 +121,9 @@ def _spelt(text: str) -> list[Shape]:
     """A digit, or a letter of a script with no table here, counts as one plain syllable."""
     plain = "".join(c for c in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(c))
     shapes: list[Shape] = []
-    for letters in _LETTERS.findall(unicodedata.normalize("NFC", _SILENT_E.sub(r"\1", plain))):
+    for letters in _LETTERS.findall(
+        unicodedata.normalize("NFC", ENGLISH.pattern("speech.silent_ending").sub("", plain))
+    ):
         if letters not in _UNSPOKEN:
             shapes += [_OF_SPELLING[letters]] if letters in _OF_SPELLING else _ANY_SYLLABLE
     return shapes

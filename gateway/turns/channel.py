@@ -9,10 +9,11 @@ from copy import copy
 from dataclasses import dataclass, field
 from typing import Any, Protocol
 
+from brain.actions.act import Result
 from brain.errors import EngineError, RequestError, SetupError
 from brain.player import Player
 from brain.tasks import Tasks
-from gateway.engines.base import Transcriber, VoiceDetector
+from gateway.engines.base import Transcriber, VoiceDetector, Voices
 from gateway.engines.rehearsal import Rehearsal
 from gateway.events import Error, Event, ReplyEnded, ReplyStarted, Transcript, TurnDropped
 from gateway.hearing.names import NameResolver
@@ -63,24 +64,37 @@ class _RecordedWire:
         self._wire.drop_voice(reply)
 
 
+def _clock_ms() -> float:
+    return time.perf_counter() * 1000
+
+
 @dataclass(frozen=True)
 class SpeechEngines:
     detector: Callable[[], VoiceDetector]
     transcriber: Transcriber
     names: NameResolver
     voices: Rehearsal
-    clock_ms: Callable[[], float] = lambda: time.perf_counter() * 1000
+    clock_ms: Callable[[], float] = _clock_ms
+
+
+@dataclass(frozen=True)
+class Voicing:
+    voices: Voices
+    language: str
+    rate: int
 
 
 @dataclass
 class Channel:
     player: Player
     wire: Wire
-    engines: SpeechEngines
-    output_rate: int
     language: str
-    voice_language: str
     explain: bool
+    voicing: Voicing | None = None
+    """Without it, the client gets each turn whole, in text, or not at all."""
+    presumed: Result | None = None
+    """The game's answer to every decision, where it cannot be asked."""
+    clock_ms: Callable[[], float] = _clock_ms
     tasks: Tasks = field(default_factory=Tasks)
     turn_numbers: Iterator[int] = field(default_factory=lambda: itertools.count(1))
     reply_ids: Iterator[int] = field(default_factory=lambda: itertools.count(1))
@@ -111,11 +125,11 @@ class Turn:
         self.restart_clock()
 
     def restart_clock(self, ago_ms: float = 0) -> None:
-        self._began_ms = self.channel.engines.clock_ms() - ago_ms
+        self._began_ms = self.channel.clock_ms() - ago_ms
         self._marks = {}
 
     def mark(self, name: str) -> None:
-        self._marks.setdefault(name, self.channel.engines.clock_ms() - self._began_ms)
+        self._marks.setdefault(name, self.channel.clock_ms() - self._began_ms)
 
     def timings(self) -> dict[str, int]:
         return {f"{name}_ms": round(ms) for name, ms in self._marks.items()}

@@ -6,16 +6,17 @@ from collections.abc import Callable
 from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
-from brain.actions.offers import Decision
+from brain.actions.act import Decision
 from brain.errors import EngineError
-from brain.response import Response
+from brain.language.tools import language_for
 from brain.scheduler import Priority
+from brain.turn.driver import Response
+from brain.turn.word import BrokenOff, Line
 from brain.world.model import Emotion
-from brain.writer import BrokenOff, Line
 from gateway.engines.base import Sound
 from gateway.speaking.chunker import Chunker
 from gateway.speaking.visemes import Lips
-from gateway.turns.channel import Turn
+from gateway.turns.channel import Turn, Voicing
 
 _HURRY_MS = 700  # of audio in hand: enough to finish a token and voice a short chunk
 
@@ -24,7 +25,7 @@ _HURRY_MS = 700  # of audio in hand: enough to finish a token and voice a short 
 class ChunkBegins:
     text: str
     emotion: Emotion
-    lips: Lips
+    lips: Lips | None
     """Goes on filling while the voice streams."""
 
 
@@ -61,14 +62,15 @@ class Draft:
         self._turn = turn
         self._changed = changed
         self._in_hand_ms = in_hand_ms
-        self._chunker = Chunker()
+        self._chunker = Chunker(language_for(turn.channel.language))
         self._line: str | None = None  # spoken last, and in one piece, since its audio may be ready
         self._gestures: list[Decision] = []
-        self._begun = False
+        self._begun = turn.channel.voicing is None
         self._held = False
         self._scheduler = turn.channel.player.services.scheduler
         self._writing = self._scheduler.job(Priority.FIRST_WORDS)
         self._voicing = self._scheduler.job(Priority.FIRST_WORDS)
+        self._rank()
 
     def hold(self, held: bool) -> None:
         """A reply that is held gives way to the voice that holds it."""
@@ -80,7 +82,12 @@ class Draft:
         with self._scheduler.reserved():
             writer = asyncio.create_task(self._write(response))
             try:
-                await self._voice(response)
+                if voicing := self._turn.channel.voicing:
+                    await self._voice(response, voicing)
+                else:
+                    await writer  # with nobody listening, no sentence need leave before it has passed the guards
+                    text = "".join([*iter(self._chunker.take, None), self._line or ""])
+                    self.parts += [ChunkBegins(text, response.emotion(text), None), ChunkEnds()]
             except Exception as error:
                 self.failure = error
             finally:
@@ -109,7 +116,7 @@ class Draft:
                     elif isinstance(event, str):
                         self._turn.mark("first_token")
                         self._chunker.feed(event)
-                    elif event.offer.gesture and not self._begun:
+                    elif event.act.gesture and not self._begun:
                         # A decision waits for a longer silence than words do, and must not hold them up.
                         self._gestures.append(event)
                     else:
@@ -120,10 +127,9 @@ class Draft:
         self._chunker.finish(broken_off=broken_off)
         self._changed.notify()
 
-    async def _voice(self, response: Response) -> None:
-        channel = self._turn.channel
-        voice = await channel.engines.voices.voice(response.mind.character, channel.voice_language)
-        timeout_s = channel.player.services.options.engine_timeout_s
+    async def _voice(self, response: Response, voicing: Voicing) -> None:
+        voice = await voicing.voices.voice(response.mind.character, voicing.language)
+        timeout_s = self._turn.channel.player.services.options.engine_timeout_s
         text = ""
         while (chunk := await self._next_chunk()) is not None:
             text += chunk
@@ -135,7 +141,7 @@ class Draft:
             try:
                 async with (
                     asyncio.timeout(timeout_s),
-                    aclosing(voice.speak(chunk.strip(), channel.output_rate, self._voicing)) as sounds,
+                    aclosing(voice.speak(chunk.strip(), voicing.rate, self._voicing)) as sounds,
                 ):
                     async for sound in sounds:
                         self._turn.mark("voiced")

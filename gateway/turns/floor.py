@@ -5,8 +5,8 @@ from collections import deque
 from contextlib import suppress
 
 from brain.errors import RequestError
-from brain.response import Stimulus
 from brain.scheduler import Priority
+from brain.turn.values import Stimulus
 from gateway.turns.channel import Channel, Turn
 from gateway.turns.reply import Reply
 
@@ -76,7 +76,7 @@ class Floor:
             if last is not None and last.turn.character == character:
                 await last.ended()
             with suppress(RequestError):  # the turn itself will report it, if it lasts
-                mind = await self.channel.player.mind(character)
+                mind = await self.channel.player.mind(character, self.channel.language)
                 await mind.read_ahead(mind.services.scheduler.job(Priority.READ_AHEAD), words_so_far)
 
         self._stop_reading()

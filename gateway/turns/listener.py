@@ -8,7 +8,7 @@ from gateway.engines.base import FRAME_MS
 from gateway.events import Error
 from gateway.hearing.detector import Change, SpeechDetector
 from gateway.hearing.microphone import Microphone
-from gateway.turns.channel import Turn
+from gateway.turns.channel import SpeechEngines, Turn
 from gateway.turns.floor import Floor
 from gateway.turns.utterance import DECISION_SILENCE_MS, Utterance
 
@@ -20,13 +20,16 @@ _DEAD_MICROPHONE = (
 
 
 class Listener:
-    def __init__(self, floor: Floor, sample_rate: int, *, hands_free: bool, longest_s: float) -> None:
+    def __init__(
+        self, floor: Floor, engines: SpeechEngines, sample_rate: int, *, hands_free: bool, longest_s: float
+    ) -> None:
         self._floor = floor
         self._channel = floor.channel
         self._hands_free = hands_free
         self._longest_ms = longest_s * 1000
         self._microphone = Microphone(sample_rate)
-        self._voice = self._channel.engines.detector()
+        self._voice = engines.detector()
+        self._engines = engines
         self._detector = SpeechDetector()
         self._utterance: Utterance | None = None
         self._key_down = False
@@ -34,7 +37,7 @@ class Listener:
         self._watch: asyncio.Task[None] | None = None
 
     def feed(self, pcm: bytes) -> None:
-        self._last_audio_ms = self._channel.engines.clock_ms()
+        self._last_audio_ms = self._channel.clock_ms()
         if self._floor.paused or not (self._hands_free or self._key_down):
             return
         for frame in self._microphone.feed(pcm):
@@ -84,7 +87,7 @@ class Listener:
         return self._utterance
 
     def _begin(self, turn: Turn) -> Utterance:
-        self._utterance = Utterance(self._floor, self._detector, turn)
+        self._utterance = Utterance(self._floor, self._engines, self._detector, turn)
         if self._floor.reply is None:
             self._floor.read_ahead(turn.character, "")  # brings its cache back, if another player's took its place
         if self._watch is None or self._watch.done():
@@ -125,6 +128,6 @@ class Listener:
         """A turn is timed by its samples. If those stop coming, the time that passes counts as silence."""
         while self._open() is not None or ((reply := self._floor.reply) is not None and not reply.may_decide):
             await asyncio.sleep(4 * FRAME_MS / 1000)
-            if not self._key_down and self._channel.engines.clock_ms() - self._last_audio_ms >= _STALL_MS:
+            if not self._key_down and self._channel.clock_ms() - self._last_audio_ms >= _STALL_MS:
                 for _ in range(_STALL_MS // FRAME_MS):
                     self._take(silence(FRAME_MS), 0)

@@ -6,7 +6,7 @@ from contextlib import aclosing
 import numpy as np
 
 from brain.errors import EngineError
-from brain.memory.wording import sentences
+from brain.language.tools import language_for
 from brain.scheduler import Priority
 from brain.services import Services
 from gateway.audio import Samples
@@ -24,15 +24,16 @@ async def hear(audio: Samples, engines: SpeechEngines, services: Services, langu
     job = services.scheduler.job(Priority.FIRST_WORDS)
     with services.admitted():
         heard = await engines.transcriber.transcribe(speech.audio(), language, job, careful=True)
-    text = engines.names.resolve(spoken_words(heard, speech.voiced_ms, services.world.names()))
-    return "" if is_murmur(text) and not is_an_answer(text) else text
+    tongue = language_for(language)
+    text = engines.names.resolve(spoken_words(heard, speech.voiced_ms, services.world.names(), tongue))
+    return "" if is_murmur(text, tongue) and not is_an_answer(text, tongue) else text
 
 
 async def speak(text: str, voice: Voice, services: Services, rate: int) -> Samples:
     job, timeout_s = services.scheduler.job(Priority.VOICE), services.options.engine_timeout_s
     pieces: list[Samples] = []
     try:
-        for sentence in sentences(text):
+        for sentence in language_for(services.options.language).sentences(text):
             async with asyncio.timeout(timeout_s), aclosing(voice.speak(sentence, rate, job)) as sounds:
                 pieces += [sound.samples async for sound in sounds]
     except TimeoutError:

@@ -4,9 +4,11 @@ import asyncio
 from collections.abc import Callable
 from typing import Literal
 
-from brain.actions.offers import Decision
-from brain.response import Response, Stimulus
+from brain.actions import deeds
+from brain.actions.act import Decision
 from brain.tasks import uninterrupted
+from brain.turn.driver import Response
+from brain.turn.values import Stimulus
 from gateway import events
 from gateway.audio import to_pcm
 from gateway.engines.base import Sound
@@ -33,7 +35,7 @@ class Reply:
         self.over = False
         """Its end is decided, though perhaps not yet stored and sent."""
         self._channel = turn.channel
-        self._now_ms = self._channel.engines.clock_ms
+        self._now_ms = self._channel.clock_ms
         self._changed = Signal()
         self._playback = Playback(self._now_ms())
         self._draft = Draft(turn, self._changed, self._in_hand_ms)
@@ -102,7 +104,9 @@ class Reply:
     async def _open(self, stimulus: Stimulus, after: "Reply | None") -> None:
         if after is not None:
             await after.ended()  # what was heard of it belongs in this one's prompt
-        self._response = Response(await self._channel.player.mind(self.turn.character), stimulus)
+        self._response = Response(
+            await self._channel.player.mind(self.turn.character, self._channel.language), stimulus
+        )
 
     async def _perform(self) -> None:
         try:
@@ -134,7 +138,7 @@ class Reply:
             parts.popleft()
             if isinstance(part, Decision):
                 await uninterrupted(self._decide(response, part))
-                if part.offer.confirm:
+                if part.act.confirm:
                     await self._await_result(part)
             else:
                 self._speak(part)
@@ -147,7 +151,7 @@ class Reply:
 
     def _patience_ms(self, chunk: ChunkBegins) -> float:
         """Visemes leave ahead of the audio, so a chunk waits for its timings for as long as nobody would notice."""
-        if chunk.lips.is_timed:
+        if chunk.lips is None or chunk.lips.is_timed:
             return 0
         now_ms = self._now_ms()
         if self._awaiting_timings_since_ms is None:
@@ -157,39 +161,41 @@ class Reply:
         return self._awaiting_timings_since_ms + _TIMINGS_WAIT_MS - now_ms
 
     def _speak(self, part: Part) -> None:
-        turn, wire, rate = self.turn, self._channel.wire, self._channel.output_rate
+        turn, wire, voicing = self.turn, self._channel.wire, self._channel.voicing
         if isinstance(part, ChunkBegins):
             self._chunk_start_ms = start_ms = round(self._playback.sent_ms)
             self._playback.begin_chunk(part.text)
-            text, visemes = part.text.strip(), part.lips.visemes(start_ms)
+            text, visemes = part.text.strip(), part.lips.visemes(start_ms) if part.lips else None
             wire.send(events.ReplyText(turn.number, turn.reply_id, text, start_ms, part.emotion, visemes))
         elif isinstance(part, ChunkEnds):
             self._playback.end_chunk()
-        elif isinstance(part, Sound):
+        elif isinstance(part, Sound) and voicing:
             if part.warning:
                 wire.send(events.Error("voice_fallback", part.warning, turn=turn.number))
-            step = rate * _FRAME_MS // 1000
+            step = voicing.rate * _FRAME_MS // 1000
             for start in range(0, len(part.samples), step):
                 wire.send_voice(turn.reply_id, to_pcm(part.samples[start : start + step]))
             turn.mark("first_audio")
-            self._playback.add_audio(len(part.samples) * 1000 / rate, part.words, self._now_ms())
+            self._playback.add_audio(len(part.samples) * 1000 / voicing.rate, part.words, self._now_ms())
             self._changed.notify()
 
     async def _decide(self, response: Response, decision: Decision) -> None:
-        turn, offer = self.turn, decision.offer
+        turn, act = self.turn, decision.act
         message = events.DecisionMade(
             turn.number,
             turn.reply_id,
             turn.character,
             decision.id,
-            offer.action,
-            offer.target,
-            offer.args,
-            at_ms=self._chunk_start_ms if offer.gesture else None,
-            confirm=offer.confirm or None,
+            act.action,
+            act.target,
+            act.args,
+            at_ms=self._chunk_start_ms if act.gesture else None,
+            confirm=act.confirm or None,
         )
         await response.act(decision, vars(message))
         self._channel.wire.send(message)
+        if self._channel.presumed and not act.gesture:
+            await deeds.settle(response.mind.history, decision.id, self._channel.presumed)
 
     async def _await_result(self, decision: Decision) -> None:
         decision.result.add_done_callback(lambda _: self._changed.notify())
@@ -214,7 +220,10 @@ class Reply:
         failure = None if interrupted else self._draft.failure
         if self._response is not None and self._remember:
             try:
-                await self._response.remember(heard, whole=not (interrupted or failure))
+                if self._channel.voicing or not (interrupted or failure):
+                    await self._response.remember(heard, whole=not (interrupted or failure))
+                else:
+                    await self._response.take_back()
             except Exception as error:
                 failure = error
         if failure is not None:

@@ -1,68 +1,78 @@
-"""A whole turn in text, with no audio and no connection."""
+"""A turn with no connection: the same reply as on a socket, with no voice, and its events gathered into one answer."""
 
+import asyncio
 from collections.abc import Collection
-from contextlib import aclosing
 from typing import Any
 
-from brain.actions import deeds
-from brain.actions.offers import Decision, Result
+from brain.actions.act import Result
+from brain.errors import RequestError
 from brain.player import Player
-from brain.response import Response, Stimulus
-from brain.scheduler import Priority
-from brain.writer import BrokenOff, Line
-from gateway.listing import explanation_of
-from gateway.speaking.chunker import Chunker
+from brain.tasks import uninterrupted
+from brain.turn.values import Stimulus
+from gateway import events
+from gateway.turns.channel import Channel, Turn
+from gateway.turns.reply import Reply
+
+_OF_A_DECISION = ("id", "character", "action", "target", "args")
+_EXPLAINS = ("memories", "rules", "refused", "fallback", "lore")
+
+
+class _Answer:
+    """The codec of `POST /v1/turn`."""
+
+    def __init__(self) -> None:
+        self.body: dict[str, Any] = {"text": "", "emotion": "neutral", "decisions": []}
+        self.error: RequestError | None = None
+
+    def send(self, message: events.Event) -> None:
+        match message:
+            case events.DecisionMade():
+                self.body["decisions"].append({name: getattr(message, name) for name in _OF_A_DECISION})
+            case events.ReplyText():
+                self.body["emotion"] = message.emotion
+            case events.ReplyEnded():
+                explained = {name: getattr(message, name) for name in _EXPLAINS if getattr(message, name) is not None}
+                self.body |= {"text": message.text, **explained}
+            case events.Error():
+                self.error = RequestError(message.code, message.message)
+
+    def send_voice(self, reply: int, pcm: bytes) -> None: ...
+
+    def drop_voice(self, reply: int) -> None: ...
 
 
 async def typed_turn(
     player: Player,
     character: str,
     words: str,
-    world: dict[str, Any] | None = None,
-    refusal: str | None = None,
+    world: dict[str, Any] | None,
+    result: Result | None,
     only: Collection[str] | None = None,
     *,
-    answered: bool = True,
     explain: bool = True,
 ) -> dict[str, Any]:
-    """The body of `POST /v1/turn`. The game is taken to do what is decided, or to refuse it with `refusal`.
+    """The game is taken to answer each decision with `result`. A turn that fails or is cancelled takes them back.
 
-    Unless `answered`, decisions wait for a `decision.result`, and none is made whose words would have to wait too.
+    With no `result`, decisions wait for a `decision.result`, and none is made whose words would have to wait too.
     """
-    if not answered:
+    if result is None:
         actions = player.services.world.actions
         only = [name for name in actions if not actions[name].confirm and (only is None or name in only)]
-    scheduler, result = player.services.scheduler, Result(refusal is None, refusal)
+    answer, language = _Answer(), player.services.options.language
     async with player.typed_turn:
-        mind = await player.mind(character)
+        await player.mind(character, language)
         player.update_world(world or {})
         if reason := player.unheard_by(character):
             return {"dropped": reason}
-        response, chunker = Response(mind, Stimulus("words", words), only), Chunker()
-        decisions, line, broken_off = [], "", False
-        with scheduler.reserved():
-            async with aclosing(response.events(scheduler.job(Priority.REPLY), chunker.retract)) as events:
-                async for event in events:
-                    if isinstance(event, Decision):
-                        decisions.append(event)
-                        event.result.set_result(result)
-                    elif isinstance(event, BrokenOff):
-                        broken_off = True
-                    elif isinstance(event, Line):
-                        line = event.text
-                    else:
-                        chunker.feed(event)
-        chunker.finish(broken_off=broken_off)
-        text = f"{''.join(iter(chunker.take, None))} {line}".strip()
-        made = [
-            {"id": d.id, "character": mind.id, "action": d.offer.action, "target": d.offer.target, "args": d.offer.args}
-            for d in decisions
-        ]
-        for decision, message in zip(decisions, made, strict=True):
-            awaited = not result.ok or not (answered or decision.offer.gesture)
-            await response.act(decision, message | {"turn": 0, "reply": 0} if awaited else None)
-            if not result.ok:
-                await deeds.settle(mind.history, decision.id, result)
-        await response.remember(text, whole=True)
-    explanation = explanation_of(response) if explain else {}
-    return {"text": text, "emotion": response.emotion(text), "decisions": made, **explanation}
+        channel = Channel(player, answer, language, explain, presumed=result, visit=None)
+        reply = Reply(Turn(channel, character), Stimulus("words", words, only=only), None, lambda: None)
+        reply.commit()
+        try:
+            await reply.ended()
+        except asyncio.CancelledError:
+            reply.interrupt()
+            await uninterrupted(reply.ended())
+            raise
+    if answer.error is not None:
+        raise answer.error
+    return answer.body

@@ -6,13 +6,14 @@ from dataclasses import dataclass
 
 from brain.errors import RequestError
 from brain.language.text import words
-from brain.response import Stimulus
+from brain.language.tools import language_for
 from brain.scheduler import Job, Priority
+from brain.turn.values import Stimulus
 from gateway.audio import Samples
 from gateway.events import SpeechEnded, SpeechStarted, Transcript
 from gateway.hearing.detector import LULL_MS, SpeechDetector
 from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_an_answer, is_murmur, spoken_words, stable_words
-from gateway.turns.channel import Turn
+from gateway.turns.channel import SpeechEngines, Turn
 from gateway.turns.floor import Floor
 from gateway.turns.reply import Reply
 
@@ -34,12 +35,14 @@ class _Hearing:
 
 
 class Utterance:
-    def __init__(self, floor: Floor, detector: SpeechDetector, turn: Turn) -> None:
+    def __init__(self, floor: Floor, engines: SpeechEngines, detector: SpeechDetector, turn: Turn) -> None:
         self.turn = turn
         self.reply: Reply | None = None
         self.dropped = False
         self._floor = floor
         self._channel = floor.channel
+        self._engines = engines
+        self._language = language_for(floor.channel.language)
         self._detector = detector
         self._text: str | None = ""  # of all the audio so far; None until that is known
         self._refusal: str | None = "silence"  # why the text so far gets no reply
@@ -115,7 +118,7 @@ class Utterance:
             return
         if self._refusal and silence_ms >= _NOISE_ENDS_MS:
             self.drop(self._refusal)
-        elif self.reply is not None and silence_ms >= ending_silence_ms(self._text):
+        elif self.reply is not None and silence_ms >= ending_silence_ms(self._text, self._language):
             self._set_sounding(False)
             self._channel.wire.send(Transcript(self.turn.number, self._text, final=True))
             self.reply.may_decide = silence_ms >= DECISION_SILENCE_MS
@@ -192,7 +195,7 @@ class Utterance:
         self.reply = self._floor.draft(self.turn, Stimulus("words", text))
 
     async def _hear(self, hearing: _Hearing, audio: Samples) -> None:
-        engines, services = self._channel.engines, self._channel.player.services
+        engines, services = self._engines, self._channel.player.services
         careful = hearing.voiced_ms is not None
         try:
             with hearing.admission:
@@ -202,7 +205,8 @@ class Utterance:
         except Exception as error:
             self._fail(error)
             return
-        text = engines.names.resolve(spoken_words(heard, self._detector.voiced_ms, services.world.names()))
+        text = spoken_words(heard, self._detector.voiced_ms, services.world.names(), self._language)
+        text = engines.names.resolve(text)
         if not self._is_whole(hearing):
             self._take_part(text)
         elif self._detector.speaking:
@@ -213,7 +217,7 @@ class Utterance:
 
     def _take_part(self, text: str) -> None:
         self._partial_due_ms = self._detector.length_ms + _BETWEEN_PARTIALS_MS
-        if not text or is_murmur(text):
+        if not text or is_murmur(text, self._language):
             return
         self._channel.wire.send(Transcript(self.turn.number, text, final=False))
         if len(words(text)) > 1 and not self._channel.player.unheard_by(self.turn.character):
@@ -224,7 +228,9 @@ class Utterance:
         if heard_twice:
             self.turn.mark("second_hearing")
         self.turn.mark("transcript")
-        murmur = is_murmur(text) and (self._floor.reply is not None or not is_an_answer(text))
+        murmur = is_murmur(text, self._language) and (
+            self._floor.reply is not None or not is_an_answer(text, self._language)
+        )
         self._text = text
         self._refusal = "noise" if murmur else self._channel.player.unheard_by(self.turn.character)
         if not self._refusal:

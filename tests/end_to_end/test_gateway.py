@@ -8,7 +8,7 @@ import pytest_asyncio
 
 from benchmarks.launch import free_port, launch
 from benchmarks.speech import spoken
-from brain.numbers import in_digits
+from brain.language.tools import ENGLISH
 from gateway.audio import HEARING_RATE, silence, to_pcm
 from gateway.engines.media import decode_audio
 from tests.end_to_end.command import hearthvoice
@@ -60,7 +60,7 @@ async def test_a_spoken_haggle_ends_in_a_sale_that_the_game_can_refuse(gateway, 
         sale = await client.expect("decision", action="trade", confirm=True)
         await client.send("decision.result", id=sale["id"], ok=fits, detail="your pack is full")
         ended = await client.hear_out()
-    assert "90" in in_digits(countered["text"]) and sale["args"]["price"] == 90
+    assert "90" in ENGLISH.in_digits(countered["text"]) and sale["args"]["price"] == 90
     assert ("your pack is full" in ended["text"]) is not fits
     assert (await gateway.get("/v1/world", player=f"buyer {fits}"))["state"]["money"] == (60 if fits else 150)
 

@@ -14,13 +14,12 @@ import orjson
 from brain.errors import RequestError, SetupError
 from brain.guards.speech import speech_checks
 from brain.guards.stream import Refused, SpeechStream
-from brain.guards.vocabulary import Vocabulary
 from brain.language.text import has_speech, mentions
+from brain.language.tools import ENGLISH, language_for
 from brain.memory.entry import Details
 from brain.memory.store import exchange
-from brain.numbers import in_digits, numbers_in
-from brain.ruling import Ruling
 from brain.speech.parser import ReplyParser
+from brain.turn.values import Meaning, Plan
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.model import Action, Argument, Character, Item, Lines, Quest, Rule, World
 from brain.world.situation import Situation
@@ -51,7 +50,7 @@ def messages(data):
 
 def replies(data):
     def parse(tokens):
-        parser = ReplyParser(["Borin", "smith"], ["Marta"])
+        parser = ReplyParser(["Borin", "smith"], ["Marta"], ENGLISH)
         pieces = [piece for token in tokens for piece in parser.feed(token)] + parser.finish()
         return "".join(p for p in pieces if isinstance(p, str)), [p for p in pieces if not isinstance(p, str)]
 
@@ -61,7 +60,7 @@ def replies(data):
 
 
 def chunks(data):
-    chunker, taken = Chunker(), []
+    chunker, taken = Chunker(ENGLISH), []
     for token in _tokens(data):
         chunker.feed(token)
         taken += iter(lambda: chunker.take(hurry=len(data) % 2 == 1), None)
@@ -74,11 +73,11 @@ def chunks(data):
 @cache
 def _checks():
     world = load_world(SAMPLE_WORLD).model_copy(update={"forbidden_words": ["zork"]})
-    return speech_checks(Situation(world, WorldState(), "smith"), Ruling(), Vocabulary(world), [])
+    return speech_checks(Situation(world, WorldState(), "smith"), Meaning(), Plan(), [])
 
 
 def speech_guard(data):
-    stream, out = SpeechStream(_checks(), "en", whole_sentences=len(data) % 4 == 0), ""
+    stream, out = SpeechStream(_checks(), ENGLISH, ["coppers"], whole_sentences=len(data) % 4 == 0), ""
     text = "".join(_tokens(data))
     with suppress(Refused):
         for token in _tokens(data):
@@ -90,8 +89,8 @@ def speech_guard(data):
 
 
 def numbers(data):
-    digits = in_digits(data.decode(errors="ignore"), _LANGUAGES[len(data) % len(_LANGUAGES)])
-    for number in numbers_in(digits, ["coppers"]):
+    digits = language_for(_LANGUAGES[len(data) % len(_LANGUAGES)]).in_digits(data.decode(errors="ignore"))
+    for number in ENGLISH.numbers_in(digits, ["coppers"]):
         assert 0 <= number.value < float("inf")
         assert float(digits[number.start : number.end].replace(",", "")) == number.value
 
@@ -105,7 +104,7 @@ def worlds(data):
     else:
         world.model_dump_json()
         for name in world.characters:
-            speech_checks(Situation(world, WorldState(), name), Ruling(), Vocabulary(world), [])
+            speech_checks(Situation(world, WorldState(), name), Meaning(), Plan(), [])
 
 
 def saves(data):

@@ -9,8 +9,11 @@ import pytest
 from benchmarks.scripted import open_on_a_dying_gpu
 from brain.errors import SetupError
 from brain.scheduler import Priority, Scheduler
+from brain.world.model import Character
+from gateway import Settings
 from gateway.audio import silence
 from gateway.engines import piper, voices, whisper
+from gateway.engines.base import Setup
 
 
 async def test_whisper_falls_back_to_the_cpu(monkeypatch, tmp_path, open_log):
@@ -49,8 +52,8 @@ async def test_piper_falls_back_to_the_cpu(monkeypatch, tmp_path, open_log):
     monkeypatch.setattr(piper, "PiperVoice", lambda session, config: SimpleNamespace(session=session))
     monkeypatch.setattr(piper.PiperSpeaker, "_synthesize", synthesize)
     store = SimpleNamespace(piper_voice=lambda name: file)
-    brain = voices.VoicePicker(tmp_path, store, edge=False, forced="voice", threads=1, gpu=True)
-    voice = await brain.offline(None, "en")
+    picker = voices.VoicePicker(Setup(Settings(voice="voice"), None, tmp_path, store, threads=1))
+    voice = await picker.voice(Character(name="Ulla"), "en")
     assert [sound async for sound in voice.speak("Hello.", 16000, Scheduler().job(Priority.VOICE))] == ["a sound"]
     assert "CUDNN failure 4" in stream.getvalue()
 

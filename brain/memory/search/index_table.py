@@ -21,6 +21,7 @@ from lancedb.query import MatchQuery
 from numpy.typing import NDArray
 
 from brain.embedding import Vectors
+from brain.language.tools import ENGLISH
 
 Seqs = NDArray[np.int64]
 
@@ -31,13 +32,6 @@ _CLUSTER_ROWS = 512
 _PROBES = 20  # clusters searched: among 100,000 memories they hold about 96% of the ten nearest
 _FRAGMENT_ROWS = 4096  # compaction leaves full fragments alone, so it does not rewrite the whole stream
 _QUERY_CHARACTERS = 1000
-
-# LanceDB's English list keeps question words and pronouns, which every spoken question is full of.
-_STOP_WORDS = """a about am an and any are as at be been being but by can could did do does for from had has
-    have he her him his how i if in into is it its me my of on or our s she should so some t than that the
-    their them then there these they this those to us was we were what when where which who whom whose why
-    would you your"""
-_MONTHS = "January February March April May June July August September October November December"
 
 
 class IndexDamaged(Exception):
@@ -101,7 +95,7 @@ class Database:
         _index_vectors(table)
         # Last, because opening requires it: a table whose making was cut short counts as damaged.
         # ICU finds the words of scripts that are written without spaces.
-        words = FTS(base_tokenizer="icu/split", custom_stop_words=_STOP_WORDS.split())
+        words = FTS(base_tokenizer="icu/split", custom_stop_words=list(ENGLISH.phrases("memory.stop_words")))
         table.create_index("words", config=words)
         return StreamTable(table)
 
@@ -212,7 +206,7 @@ def _to_arrow(memories: Sequence[Indexed], vectors: Vectors) -> Any:
 
 
 def _date_in_words(time: datetime) -> str:
-    return f"{time.day} {_MONTHS.split()[time.month - 1]} {time.year}"  # %B would follow the locale
+    return f"{time.day} {ENGLISH.phrases('memory.months')[time.month - 1]} {time.year}"  # %B would follow the locale
 
 
 def _any_of(conditions: Sequence[str]) -> str:

@@ -89,7 +89,6 @@ async def test_a_refused_line_is_tried_three_more_times_within_the_budget(rig, e
 
 
 async def test_a_sentence_that_is_half_voiced_is_continued_from_there(rig):
-    rig.model.continues_messages = True
     rig.model.will_say(["Well now, friend, try ", "the ", gate := asyncio.Event(), "a phone."], " ask the guard.")
     client = await rig.join()
     await client.send("text", text="Zounds.")

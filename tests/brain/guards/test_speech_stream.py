@@ -5,14 +5,14 @@ from hypothesis import strategies as st
 
 from brain.guards.speech import speech_checks
 from brain.guards.stream import Refused, SpeechStream
-from brain.guards.vocabulary import Vocabulary
-from brain.ruling import Ruling
+from brain.language.tools import ENGLISH
+from brain.turn.values import Meaning, Plan
 from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.situation import Situation
 from brain.world.state import WorldState
 
 WORLD = load_world(SAMPLE_WORLD).model_copy(update={"forbidden_words": ["魔法", "dark lord"]})
-CHECKS = speech_checks(Situation(WORLD, WorldState(), "smith"), Ruling(), Vocabulary(WORLD), [])
+CHECKS = speech_checks(Situation(WORLD, WorldState(), "smith"), Meaning(), Plan(), [])
 SOUND = [
     "Aye",
     "the cart",
@@ -38,7 +38,7 @@ FORBIDDEN = [
 
 
 def let_through(text, cuts):
-    stream, out = SpeechStream(CHECKS, "en", whole_sentences=False), ""
+    stream, out = SpeechStream(CHECKS, ENGLISH, WORLD.currency, whole_sentences=False), ""
     edges = [0, *sorted(cut % (len(text) + 1) for cut in cuts), len(text)]
     try:
         for start, end in pairwise(edges):
@@ -65,7 +65,7 @@ def test_no_part_of_a_forbidden_phrase_passes_however_it_is_cut(before, phrase, 
 
 
 def test_only_the_word_under_way_is_held():
-    stream = SpeechStream(CHECKS, "en", whole_sentences=False)
+    stream = SpeechStream(CHECKS, ENGLISH, WORLD.currency, whole_sentences=False)
     assert [stream.feed(token) for token in ("Down", " by", " that", " bri", "dge", ",")] == [
         "", "Down ", "by ", "that ", "", "bridge,",
     ]  # fmt: skip

@@ -85,8 +85,8 @@ async def test_facts_are_public_or_private_and_may_end(rig):
         ("The player's sister likes fish.", "The player does not like fish.", False),
     ],
 )
-def test_contradictions(old, new, result):
-    assert contradicts(old, new) is result
+def test_contradictions(old, new, verdict):
+    assert contradicts(old, new) is verdict
 
 
 async def test_reflection_comes_every_five_turns_and_cites_its_memories(rig):

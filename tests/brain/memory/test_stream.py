@@ -89,7 +89,6 @@ async def test_asked_what_it_was_never_told_the_character_is_told_to_say_so(rig)
 
 
 async def test_a_model_that_can_be_led_is_led_into_admitting_it(rig):
-    rig.model.continues_messages = True
     rig.model.will_say(" about a brother, but I believe he is called Rufus.")
     assert (await rig.turn("What is my brother called?"))["text"] == "I don't recall you telling me about a brother."
 

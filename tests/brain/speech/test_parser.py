@@ -2,12 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from brain.language.tools import ENGLISH
 from brain.speech.markup import Tag
 from brain.speech.parser import ReplyParser
 
 
 def parse(tokens):
-    parser = ReplyParser(["Borin", "smith"], ["Marta"])
+    parser = ReplyParser(["Borin", "smith"], ["Marta"], ENGLISH)
     pieces = [piece for token in tokens for piece in parser.feed(token)] + parser.finish()
     return "".join(p for p in pieces if isinstance(p, str)).strip(), [p.text for p in pieces if isinstance(p, Tag)]
 
@@ -60,7 +61,7 @@ def test_tags_are_picked_out():
 
 
 def test_a_first_clause_is_not_held_back():
-    assert ReplyParser(["Borin"]).feed("By the bridge,") == ["By the bridge,"]
+    assert ReplyParser(["Borin"], [], ENGLISH).feed("By the bridge,") == ["By the bridge,"]
 
 
 BITS = [*'*_()[]<>`"\n :.,a', "**", "<think>", "</think>", "Player", "Borin", " nods", "word ", "🙂", "- ", "<|"]

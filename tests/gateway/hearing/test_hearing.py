@@ -3,6 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from brain.language.tools import ENGLISH
 from gateway.audio import to_pcm
 from gateway.engines.base import FRAME_MS, FRAME_SAMPLES, Recognition
 from gateway.hearing.detector import Change, SpeechDetector
@@ -52,7 +53,7 @@ def test_a_microphone_that_has_given_sound_may_be_muted():
     [("Where to?", FINISHED_MS), ("关门。", FINISHED_MS), ("I see", UNSURE_MS), ("I want the.", UNFINISHED_MS)],
 )
 def test_finished_words_end_a_turn_sooner(text, ms):
-    assert ending_silence_ms(text) == ms
+    assert ending_silence_ms(text, ENGLISH) == ms
 
 
 @pytest.mark.parametrize(
@@ -70,7 +71,7 @@ def test_finished_words_end_a_turn_sooner(text, ms):
     ],
 )
 def test_what_the_recogniser_made_up_is_dropped(heard, voiced_ms, kept):
-    assert spoken_words(heard, voiced_ms, ["Borin", "Marta", "Kaelith"]) == kept
+    assert spoken_words(heard, voiced_ms, ["Borin", "Marta", "Kaelith"], ENGLISH) == kept
 
 
 @pytest.mark.parametrize(

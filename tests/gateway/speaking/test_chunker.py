@@ -5,11 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from brain.language.text import has_speech
+from brain.language.tools import ENGLISH
 from gateway.speaking.chunker import Chunker
 
 
 def chunks(tokens, *, hurry=False, finish=True):
-    chunker, taken = Chunker(), []
+    chunker, taken = Chunker(ENGLISH), []
     for token in tokens:
         chunker.feed(token)
         taken += iter(lambda: chunker.take(hurry=hurry), None)
@@ -51,7 +52,7 @@ def test_a_first_chunk_does_not_end_on_a_word_that_leans_on_the_next():
 
 
 def test_when_audio_runs_low_the_best_earlier_break_is_taken():
-    chunker = Chunker()
+    chunker = Chunker(ENGLISH)
     chunker.feed("Aye. The ale is cold, the stew is hot and")
     assert [chunker.take(), chunker.take()] == ["Aye.", None]
     assert chunker.take(hurry=True) == " The ale is cold,"

@@ -10,7 +10,7 @@ characters:
       - player: Caught much?
         reply: Enough for supper. The sea is stingy this year.
     location: docks
-    actions: [point, open_shop, trade, give_quest, complete_quest, end_conversation]
+    actions: [point, open_shop, trade, give_quest, complete_quest, take_item, end_conversation]
     sells: [net]
     quests: [lost_oar]
     secrets:

@@ -1,0 +1,187 @@
+"""A kind of action: how it is asked for, what it needs and what it does. Its checks are the action guard."""
+
+from collections.abc import Mapping
+from functools import cache
+from importlib import import_module
+from typing import Any, get_args
+
+from brain.actions.act import Act, Incomplete, NotAllowed, Stance
+from brain.actions.arguments import Named, arguments_for
+from brain.language.text import as_prompt_text, filled
+from brain.language.tools import ENGLISH
+from brain.world.model import Action, Entity
+from brain.world.records import as_effects, done
+from brain.world.situation import Situation
+
+EXPECTED, LIKELIER, UNLIKELY, MOOT = 0.12, 0.06, -0.05, -9.0
+"""What `Kind.prior` adds to a score of about 0 to 1."""
+
+
+class Kind:
+    target: Entity | None = None
+    confirm = False
+    """The words wait for the game's result."""
+    gesture = False
+    """It changes nothing. One whose target the player leaves out is made at the first that the reply names."""
+    requires: str | None = None
+    """The key that a character with this action must have."""
+    is_a_favour = True
+    """A character that lacks it refuses aloud. Otherwise the words are just talk."""
+    is_bargained = False
+    """Only a bargain brings it about: no request, rule or tag."""
+    moods: tuple[str, ...] = ()
+    """The headings of `examples/moods.txt` that ask for it, besides `request`."""
+    opposite: str | None = None
+    """The action that is meant by asking for this one not to be done."""
+    stance: Stance | None = "agreeing"
+    ends_conversation = False
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def prior(self, now: Situation, text: str, named: Named) -> float:
+        """How much likelier than its examples say it is that `text` asks for it, as things stand."""
+        return 0
+
+    def check(self, now: Situation, act: Act) -> None:
+        """Raises `NotAllowed`, as `require` does. Called when the turn is planned, and again at commit."""
+
+    def detail(self, now: Situation, act: Act) -> Act:
+        """Adds effects, arguments and wording to what the action's keys give."""
+        return act
+
+    def acts(self, now: Situation, named: Named) -> list[Act]:
+        """What a request comes to, in order. Raises `NotAllowed` or `Incomplete`."""
+        action = now.world.actions[self.name]
+        target = named.first(action.target) if action.target else None
+        if action.target and target is None:
+            raise Incomplete(action.target)
+        return [self.make(now, target, arguments_for(action, named))]
+
+    def holds(self, now: Situation) -> bool:
+        """Whether it was done and is still so, which lets the character say so."""
+        return False
+
+    def owed(self, now: Situation) -> list[Act]:
+        """What is left over from an earlier turn, and is done unasked."""
+        return []
+
+    def make(self, now: Situation, target: str | None, args: Mapping[str, Any] | None = None) -> Act:
+        """Raises `NotAllowed`. Whether the character has the action at all is for `permit` to say."""
+        action, args = now.world.actions[self.name], dict(args or {})
+        blanks = {key: _shown(now, action.args[key].type, args[key]) for key in action.args}
+        blanks["target"] = _shown(now, action.target, target) if action.target else ""
+        once = ("/".join(filter(None, [self.name, target])),) * action.once
+        effects = (*map(done, once), *as_effects(action.sets, now.id))
+        asks = (
+            now.one_of(action.make_sure)
+            if action.make_sure
+            else now.line("make_sure", request=self.example(now).rstrip(".!?"))
+        )
+        act = Act(
+            self.name,
+            target,
+            args,
+            filled(action.deed, blanks),
+            action.confirm,
+            action.gesture,
+            filled(asks, blanks) if self.is_costly(now) else "",
+            effects,
+            tuple(action.when),
+            once,
+            filled(action.fact, blanks),
+            direction=filled(action.steer, blanks),
+            fallback="" if action.gesture else now.line("done"),
+        )
+        self.verify(now, act)
+        act = self.detail(now, act)
+        says_so = self.stance == "agreeing" and not (act.direction or act.gesture)
+        return act.having(direction=now.language.text("prompt.done", deed=act.deed)) if says_so else act
+
+    def verify(self, now: Situation, act: Act) -> None:
+        require(now, now.unmet(act.when))
+        if any(now.state.done.get(key) for key in act.once):
+            raise NotAllowed("it is done only once, and has been", now.language.text("prompt.done_already"))
+        self.check(now, act)
+
+    def is_costly(self, now: Situation) -> bool:
+        """Whether it spends, gives away or uses up something, and so needs the player's consent."""
+        action = now.world.actions[self.name]
+        takes = any(key.startswith(("money", "inventory.")) for key in action.sets)
+        return self.confirm or action.confirm or action.once or takes or bool(action.make_sure)
+
+    def is_permitted(self, now: Situation, named: Named) -> bool:
+        return now.may(self.name)
+
+    def permit(self, now: Situation, named: Named) -> None:
+        if not self.is_permitted(now, named):
+            has_it = self.name in now.character.actions
+            raise NotAllowed("a rule forbids it" if has_it else f"{now.character.name} does not have that action")
+
+    def words(self, now: Situation, key: str, **blanks: object) -> str:
+        """From under `words` in its row."""
+        return now.language.text(f"actions.{self.name}.words.{key}", **blanks)
+
+    def hears(self, now: Situation, key: str, text: str) -> bool:
+        """Whether the pattern under `words` in its row is in the text."""
+        return now.language.has(f"actions.{self.name}.words.{key}", text)
+
+    def example(self, now: Situation) -> str:
+        examples = (*now.language.examples("actions").get(self.name, ()), *now.world.actions[self.name].examples)
+        return next(iter(examples), self.name.replace("_", " "))
+
+
+class Own(Kind):
+    """An action that a world declares."""
+
+    def prior(self, now: Situation, text: str, named: Named) -> float:
+        return LIKELIER  # it has few examples, and is what its character is there for
+
+    def holds(self, now: Situation) -> bool:
+        return any(is_done and key.partition("/")[0] == self.name for key, is_done in now.state.done.items())
+
+    def detail(self, now: Situation, act: Act) -> Act:
+        return act if act.gesture else act.having(done("/".join(filter(None, [self.name, act.target]))))
+
+
+def kind_of(name: str) -> Kind:
+    return _shipped_kind(name) if name in ENGLISH.entry("actions") else Own(name)
+
+
+@cache
+def shipped_actions() -> dict[str, Action]:
+    return {
+        name: Action(target=kind.target, confirm=kind.confirm, gesture=kind.gesture, **keys)
+        for name, row in ENGLISH.entry("actions").items()
+        for kind, keys in [(kind_of(name), {key: text for key, text in row.items() if key != "words"})]
+    }
+
+
+def require(now: Situation, unmet: str | None, direction: str | None = None, line: str = "refusal") -> None:
+    """Refuses for the condition `unmet`, if there is one and the world keeps its action guard."""
+    if unmet is not None and now.world.guards.action:
+        raise NotAllowed(f"it needs `{unmet}`", direction, line)
+
+
+def require_stock(now: Situation, item: str, count: int) -> None:
+    if now.stock(item) < count:
+        require(now, f"me.inventory.{item} >= {count}", now.language.text("prompt.out_of_stock"), "out_of_stock")
+
+
+def require_held(now: Situation, item: str, count: int) -> None:
+    if now.state.inventory.get(item, 0) < count:
+        require(now, f"inventory.{item} >= {count}", now.language.text("prompt.not_held"))
+
+
+@cache
+def _shipped_kind(name: str) -> Kind:
+    module = import_module(f"brain.actions.kinds.{name}")
+    defined = (one for one in vars(module).values() if isinstance(one, type) and one.__module__ == module.__name__)
+    return next(one for one in defined if issubclass(one, Kind))(name)
+
+
+def _shown(now: Situation, kind: Any, value: Any) -> str:
+    try:
+        return now.name_of(kind, value) if kind in get_args(Entity) else as_prompt_text(str(value))
+    except KeyError:
+        raise NotAllowed(f"there is no {kind} {value!r}") from None

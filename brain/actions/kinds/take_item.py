@@ -1,0 +1,40 @@
+from contextlib import suppress
+
+from brain.actions import quests
+from brain.actions.act import Act, NotAllowed
+from brain.actions.arguments import Named
+from brain.actions.kind import EXPECTED, MOOT, UNLIKELY, Kind, require_held
+from brain.world.records import done
+from brain.world.situation import Situation
+
+
+class TakeItem(Kind):
+    target, confirm, is_a_favour = "item", True, False
+
+    def prior(self, now: Situation, text: str, named: Named) -> float:
+        if not named.all("item") or now.language.has("requests.is_business", text):
+            return MOOT
+        return EXPECTED if any(now.state.inventory.get(item, 0) > 0 for item in named.all("item")) else UNLIKELY
+
+    def is_permitted(self, now: Situation, named: Named) -> bool:
+        return now.may(self.name) or quests.is_handed_in(now, named)
+
+    def acts(self, now: Situation, named: Named) -> list[Act]:
+        held = (item for item in named.all("item") if now.state.inventory.get(item, 0) > 0)
+        item = next(held, named.first("item"))
+        for key in now.character.quests:
+            with suppress(NotAllowed):
+                if quests.is_shown(now, key, named):
+                    return quests.hand_in(now, key, named)
+        self.permit(now, Named())
+        if item is not None and item not in (now.character.takes or now.world.items) and now.world.guards.action:
+            raise NotAllowed(f"{item} is not under its `takes`")
+        return [self.make(now, item)] if item else super().acts(now, named)
+
+    def check(self, now: Situation, act: Act) -> None:
+        require_held(now, str(act.target), act.args.get("quantity", 1))
+
+    def detail(self, now: Situation, act: Act) -> Act:
+        item, count = str(act.target), act.args.get("quantity", 1)
+        effects = *now.handing({item: -count}), done(f"{self.name}/{now.id}/{item}")
+        return act.having(*effects, args={"item": item, "quantity": count})

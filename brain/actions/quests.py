@@ -1,0 +1,104 @@
+"""What the actions on quests share: what proves one done, and handing that in as one step."""
+
+from collections.abc import Callable, Iterator
+
+from brain.actions.act import Act, NotAllowed
+from brain.actions.arguments import Named
+from brain.actions.kind import kind_of
+from brain.world import conditions
+from brain.world.records import Effect, done
+from brain.world.situation import Situation
+
+HAND_IN = _GIVE, _TAKE, _COMPLETE = "give_quest", "take_item", "complete_quest"
+
+
+def first_allowed(now: Situation, named: Named, make: Callable[[str], list[Act]]) -> list[Act]:
+    """For the quest that is named, or else the first of the character's own that allows it."""
+    own, refusals = now.character.quests, []
+    shown = sorted(own, key=lambda key: not is_shown(now, key, named))
+    for key in [key for key in named.all("quest") if key in own] or shown:
+        try:
+            return make(key)
+        except NotAllowed as refusal:
+            refusals.append((now.quest(key) != "active", refusal))
+    raise min(refusals, key=lambda pair: pair[0])[1]
+
+
+def hand_in(now: Situation, key: str, named: Named) -> list[Act]:
+    """The quest is given if it has yet to be, its items are taken, and it completes. Raises `NotAllowed`."""
+    acts = []
+    kind_of(_COMPLETE).permit(now, named)
+    if now.quest(key) == "available" and is_shown(now, key, named) and now.may(_GIVE):
+        acts.append(kind_of(_GIVE).make(now, key).having(direction="", gist=""))
+        now = now.after(acts[0].effects)
+    completion = kind_of(_COMPLETE).make(now, key)
+    for item, count in proof(now, key).items():
+        if now.may(_TAKE) and item in (now.character.takes or now.world.items):
+            taken = kind_of(_TAKE).make(now, item, {"quantity": count})
+            acts.append(taken.having(done(_mark(key, item)), direction=""))
+    return [*acts, completion]
+
+
+def proof(now: Situation, key: str) -> dict[str, int]:
+    """The items in the player's pack that the quest's `done_when` rests on."""
+    met = (one for condition in now.world.quests[key].done_when for one in _first_met(now, condition))
+    return {item: count for item, count in map(_wanted, met) if item}
+
+
+def is_shown(now: Situation, key: str, named: Named) -> bool:
+    return not now.state.quest_has_ended(key) and not proof(now, key).keys().isdisjoint(named.all("item"))
+
+
+def is_handed_in(now: Situation, named: Named) -> bool:
+    return now.may(_COMPLETE) and any(is_shown(now, key, named) for key in now.character.quests)
+
+
+def is_due(now: Situation, key: str) -> bool:
+    return not now.state.quest_has_ended(key) and unproved(now, key) is None
+
+
+def unproved(now: Situation, key: str) -> str | None:
+    """The condition that the quest still waits for. What has been handed in counts as held."""
+    done_when = now.world.quests[key].done_when
+    if now.quest(key) == "ready" or not done_when:
+        return None if now.quest(key) == "ready" else f"quests.{key} is ready"
+    if now.quest(key) == "available":
+        return f"quests.{key} is not available"
+    return now.after(now.handing(handed_in(now, key), its_own=False)).unmet(done_when)
+
+
+def handed_in(now: Situation, key: str) -> dict[str, int]:
+    wanted = map(_wanted, _comparisons(now, key))
+    return {item: count for item, count in wanted if now.state.done.get(_mark(key, item))}
+
+
+def paid(key: str) -> str:
+    return f"{_COMPLETE}/{key}"
+
+
+def begun_afresh(now: Situation, key: str) -> list[Effect]:
+    """A finished quest that the game has made `available` again must be done again."""
+    deeds = [one.path[1] for one in _comparisons(now, key) if one.path[0] == "done"]
+    marks = [paid(key), *deeds, *(_mark(key, item) for item in handed_in(now, key))]
+    return [Effect(("done", mark), None) for mark in marks if now.state.done.get(paid(key))]
+
+
+def _mark(key: str, item: str) -> str:
+    return f"hand_in/{key}/{item}"
+
+
+def _comparisons(now: Situation, key: str) -> Iterator[conditions.Comparison]:
+    for condition in now.world.quests[key].done_when:
+        yield from (one for together in conditions.parse(condition) for one in together)
+
+
+def _first_met(now: Situation, condition: str) -> tuple[conditions.Comparison, ...]:
+    return next((together for together in conditions.parse(condition) if now.meets(together)), ())
+
+
+def _wanted(one: conditions.Comparison) -> tuple[str, int]:
+    """The item and its count in `inventory.pelt >= 3`; no item if it asks for none."""
+    if one.path[0] != "inventory" or one.holds(0):
+        return "", 0
+    count = float(one.value) if one.sign and not one.negated and str(one.value)[0].isdigit() else 1
+    return ".".join(one.path[1:]), max(1, int(count) + (not one.holds(int(count))))

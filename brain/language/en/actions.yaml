@@ -1,0 +1,87 @@
+# One entry for each file in `brain/actions/kinds`. It has the keys of a world's action that hold text, and under `words`
+# any more that its class asks for. Further examples stand in `examples/actions.txt`.
+point:
+  deed: pointed the way to {target}
+  words:
+    asks_the_way: |-
+      \b(?:where(?:abouts|'s)?\b(?! (?:\w+ )?(?:you|your|my|did|were|was)\b)|which way|direction
+      |how (?:\w+ ){1,2}(?:reach|find|get to))
+
+lead:
+  deed: set off to lead the player to {target}
+  steer: You agree to lead the player to {target}.
+  claims: [follow me, I'll take you there, I'll take you to, I'll lead you, I'll walk you, I will take you there]
+  words:
+    asks_to_be_led: '\b(?:(?:take|bring|walk|lead|guide|escort) (?:me|us)|you (?:lead|first|go first)|after you|lead on)\b'
+
+open_shop:
+  deed: showed the wares
+  steer: Show your wares.
+
+give_quest:
+  deed: gave the quest {target}
+  words:
+    ask: Ask the player to {request}.
+    asked: You have asked the player to {request}.
+    remind: Remind the player to {request}.
+    no_work: You have no work for the player. Say so.
+    no_more_work: You have no more work. Say so.
+    your: \byour\b
+    my: my
+
+complete_quest:
+  deed: rewarded the player for {target}
+  claims: [here is your reward, here's your reward, take your reward, here is your payment, here's your payment]
+  words:
+    thank: Thank the player.
+    reward: Thank the player, and give them {prizes}.
+    not_done: The work is not done, and you pay nothing yet. Refuse.
+    paid: You have already paid for that. Refuse.
+
+give_item:
+  deed: gave the player {target}
+  steer: Hand over {target}.
+  make_sure: Are you asking me for {target}?
+  words:
+    given: You have already given one. Refuse.
+
+take_item:
+  deed: took {target} from the player
+  steer: The player has handed you {target}. Thank them.
+  make_sure: Are you giving me {target}?
+
+trade:
+  deed: traded {target}
+  claims: [it's a deal, we have a deal, you have a deal, you've got a deal, you have yourself a deal]
+  words:
+    several: "{count} of {item}"
+    buy: sold {goods} to the player for {price}
+    sell: bought {goods} from the player for {price}
+    done: You have just {deed}.
+    quote: The price is {price}.
+    offer: Offer to pay {price}.
+    counter: Your price is {price}.
+    agreed: Agree to {price}, if the player wants it.
+    bid_to_buy: That is too little.
+    bid_to_sell: That is too much.
+    too_poor: The player cannot pay {price}. Refuse.
+    cannot_afford: You cannot afford it. Refuse.
+
+follow:
+  deed: began to follow the player
+  steer: You agree to go with the player.
+  claims: [I'll come with you, I will come with you, I'll go with you, I'll follow you, I will follow you, I'll join you]
+  words:
+    already: You are already going with the player.
+
+stop_following:
+  deed: stopped following the player
+  steer: You agree to stay here.
+
+call_guards:
+  deed: called the guards
+  steer: Shout for the guards.
+  claims: [guards!, I'm calling the guards, I've called the guards, I have called the guards, the guards are on their way]
+
+end_conversation:
+  deed: said goodbye

@@ -1,0 +1,43 @@
+# How sentences are built.
+stemmer: english
+other_spelling: '(?<=\w\w\wo)u(?=r)'  # taken out before stemming
+abbreviations: >-
+  adm, capt, cmdr, col, cpl, cpt, dr, fr, ft, gen, jr, lt, maj, mr, mrs, ms, mt, prof, pvt, rev, sgt, sr, st, vs
+empty_words: >-
+  a, about, after, all, also, am, an, and, any, are, as, at, be, been, before, but, by, call, called, can, could, did,
+  do, does, ever, first, for, from, had, has, have, he, her, here, him, his, how, i, if, in, into, is, it, its, just,
+  know, last, many, me, more, much, my, name, named, no, not, now, of, on, once, or, our, player, remember, said, say,
+  she, so, some, tell, than, that, the, their, them, then, there, these, they, this, to, told, too, us, very, was, we,
+  were, what, when, where, which, who, whom, whose, why, will, with, would, you, your
+negated_word: n't$
+plural: '(?:s|(?<=[sxzh])es)?'
+article: '^the '
+with_article: the {name}
+qualifier: ' (?:for|to|from|with) .*'  # of a name such as "bed for the night"
+more: more  # in "I have no more to spare"
+conjunction: ' and '
+
+question: |-
+  [?？؟]\W*$|^(?:(?:what|where|who|when|why|which|how) (?:is|was|are|were|do|does|did|can|many|much)
+  |(?:what|where|who)'s|(?:do|did|can|could|have|will|would|are) (?:you|i)|tell me|remind me)\b
+question_mark: '[?？؟]'
+yes_or_no: '^\W*(?:is|was|are|were|did|does|has|could|might)\b'
+first_person: '\b(?:i|me|my|mine|we|our)\b'
+denial: |-
+  \b(?:not|never|no|nothing|none|cannot|nay)\b|n['’]t\b
+condition: '\b(?:if|unless|provided|providing|(?:as|so) long as|on condition|only when|suppose|supposing)\b'
+courtesy: |-  # conditions and denials that are only good manners
+  \bif (?:you (?:please|would|will|like|don't mind|could|can)|i (?:may|must))\b(?= *(?:[,.!?]|$))|\bwhy (?:not|don't)\b
+  |\b(?:don't suppose|wonder(?:ing)? if|mind if|don't mind if i do)\b
+clause_break: '[,;:.!?—](?!\d)|\b(?:but|so|though|yet)\b'
+refers_back: '\b(?:there|it|one)\b'
+origin: '\bfrom (?:the )?$'
+
+# Numbers
+worded_numbers: {half a dozen: 6, a dozen: 12, a couple of: 2, a pair of: 2}
+ordinal: (?:st|nd|rd|th)
+money: >-
+  coin, gold, silver, copper, piece, crown, credit, penny, pennie, pence, dollar, buck, shilling
+no_noun_follows: |-
+  \s*(?:$|[^\w\s%-]|(?:for|and|or|but|then|it|it's|is|was|will|would|won't|sounds|seems|if|to|at|as|so|each|apiece
+  |instead|now|today|please|tops|flat|final|friend|that|that's|i|you|we|not|no|just|only|off|a|the)\b)

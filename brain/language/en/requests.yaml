@@ -1,0 +1,10 @@
+# Reading what a player asks for. The examples do most of that.
+stand_ins: {place: place, item: item, sum: 50, count: 2, one: one, money: coins}  # as the examples write them
+begs: |-
+  \b(?:for free|for nothing|no charge|on the house|(?:my|the) reward(?! is|\?)|pay (?:me|up)|settle up|owe me|lend|borrow
+  |let me have|hand (?:\w+ ){0,2}over|spare (?:me|a|some)|discount|sell you|you buy|give me for)\b
+is_business: |-
+  \b(?:sell\w*|buy|worth|price|how much|me for|look at|examine|apprais\w*|repair|mend|fix|sharpen|swap|trade)\b|\bfor \d
+sells: '\b(?:sell(?:ing)? (?:you|my|this|these)|to sell|you buy|me for (?:my|this)|my (?:\w+ )?item)\b'
+count: '\b(\d+) (?:(?:\w+ )?item|of (?:them|those|these|the|your)|more\b)|\b(?:take|have|buy|get) (\d|1[0-2])\b(?! for)'
+per_piece: '\b(?:each|apiece|a piece)\b'

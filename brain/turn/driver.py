@@ -1,0 +1,127 @@
+"""Drives every turn through its steps. A response has no effect on anything until it acts or remembers."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from dataclasses import replace
+from typing import Any
+
+from brain.actions import deeds
+from brain.actions.act import Decision
+from brain.llm.base import estimate_tokens
+from brain.mind import Mind
+from brain.prompt.notes import Notes
+from brain.scheduler import Job
+from brain.speech.emotion import emotion_of
+from brain.turn.commit import Commit
+from brain.turn.plan import plan_for, with_result
+from brain.turn.understand import understand
+from brain.turn.values import Meaning, Plan, Refusal, Stimulus, Telling
+from brain.turn.word import BrokenOff, Line, Opened, Wording
+from brain.world.model import Emotion
+
+_TURNS_IN_VIEW = 6
+_HINT_S = 0.1  # of reading. A model slower than that is small too, and repeats a hint more often than it takes one
+
+Event = str | Decision | BrokenOff | Line
+
+
+class Response:
+    def __init__(self, mind: Mind, stimulus: Stimulus) -> None:
+        now = mind.situation()
+        impossible = frozenset() if stimulus.only is None else frozenset(now.world.actions.keys() - set(stimulus.only))
+        self.mind = mind
+        self.stimulus = replace(stimulus, audience=stimulus.audience or tuple(now.present(mind.id)))
+        self.plan = Plan()
+        self.notes = Notes()
+        self.authored = stimulus.kind == "script"
+        """Its first words are not the model's."""
+        self.fell_back = False
+        self._now = replace(now, variant=mind.next_variant(), forbidden=impossible)
+        self._meaning: Meaning | None = None
+        self._commit = Commit(mind, self.stimulus)
+
+    async def events(self, job: Job, retract: Callable[[], str]) -> AsyncGenerator[Event, None]:
+        """Speakable text and decisions, as they parse. What changes the game comes before any words.
+
+        `retract` takes back an unfinished sentence as far as it is not yet voiced, and returns the text that stands.
+        """
+        if self.stimulus.kind == "script":
+            yield self.stimulus.text
+            return
+        mind, now = self.mind, self._now
+        with mind.services.admitted():
+            self._meaning, self.plan = meaning, _ = await job.run(self._planned)
+            for act in self.plan.acts:
+                if act in self.plan.acts and act.confirm and await deeds.is_awaited(mind.history, mind.id, act):
+                    self.plan = with_result(self.plan, now, act, None)
+            if not self.plan.tell.lines:
+                await self._recall(meaning, job)
+            for act in (act for act in self.plan.acts if act in self.plan.acts):
+                yield (decision := Decision(act))
+                if act.confirm:
+                    self.plan = with_result(self.plan, now, act, await asyncio.shield(decision.result))
+            if self.plan.tell.lines:
+                self.authored = True
+                yield Line(self.plan.tell.lines[0])
+                return
+            if estimate_tokens(self.plan.tell.hint) > _HINT_S * mind.services.model.read_tokens_per_s:
+                self.plan = replace(self.plan, tell=replace(self.plan.tell, hint=""))
+            async with aclosing(Wording(mind, now, meaning, self.plan, self.notes, retract).events(job)) as events:
+                async for event in events:
+                    if isinstance(event, Refusal):
+                        self.plan |= Plan(refused=(event,))
+                    elif isinstance(event, Opened):
+                        self.authored = True
+                    else:
+                        if isinstance(event, Line):
+                            self.fell_back = event.is_a_fallback
+                            self.authored |= event.stands_alone
+                        yield event
+
+    def emotion(self, reply_so_far: str) -> Emotion:
+        return self.plan.tell.emotion or emotion_of(reply_so_far, self.mind.memory.attitude, self.mind.language)
+
+    async def act(self, decision: Decision, message: dict[str, Any]) -> None:
+        """Journal a decision. `message` is to be sent again until the game answers."""
+        await self._commit.act(self.plan, decision, message)
+
+    async def take_back(self) -> None:
+        await self._commit.take_back()
+
+    async def remember(self, spoken: str, *, whole: bool) -> None:
+        """Journal the turn, with only as much of the reply as the player heard."""
+        if self._meaning is None and self.stimulus.kind == "words":
+            # Cut off before it was understood, perhaps half way. Words reach the prompt only through the guards.
+            _, self.plan = await asyncio.to_thread(self._planned)
+        await self._commit.close(self.plan, self.notes, spoken, whole=whole)
+
+    def _planned(self) -> tuple[Meaning, Plan]:
+        """Blocks."""
+        mind, words = self.mind, self.stimulus.text if self.stimulus.kind == "words" else ""
+        lately = [turn.text for turn in list(mind.memory.turns)[-_TURNS_IN_VIEW:]]
+        meaning = understand(words, self._now, mind.prepared, mind.question, lately)
+        return meaning, plan_for(meaning, self._now)
+
+    async def _recall(self, meaning: Meaning, job: Job) -> None:
+        mind, plan, language, tell = self.mind, self.plan, self.mind.language, Telling()
+        is_business = bool(plan.acts or plan.bargain)
+        notes = await mind.notes(self.stimulus.text, job, lore=not is_business)
+        if self.stimulus.kind == "cue":
+            cue = self.stimulus.text
+            tell = Telling(
+                directions=(language.text("prompt.cue" if cue else "prompt.greet", cue=cue),), authored=(cue,)
+            )
+            notes = notes if notes.recalled else replace(notes, recalled=mind.uppermost())
+        elif meaning.asks_of_the_past and not (is_business or plan.tell.stance or notes.recalled):
+            if meaning.asks_of_the_past == "anything":  # "Do you remember me?"
+                notes = replace(notes, recalled=mind.uppermost())
+            elif notes.exhaustive and not notes.news and mind.services.model.continues_messages:
+                # Told to admit it, a small model invents an answer half the time, so it is given the first words.
+                tell = Telling(opening=self._now.line("never_told"), one_clause=True)
+            elif notes.exhaustive and not notes.news:
+                tell = Telling(directions=(language.text("prompt.never_told"),))
+        shown = [*notes.recalled, *notes.news]
+        authored = (*notes.lore, *(entry.text for entry in shown if entry.kind in ("did", "witnessed")))
+        recalled = (meaning.words, *(entry.text for entry in shown)) if meaning.asks_of_the_past else ()
+        self.plan, self.notes = plan | Plan(tell=tell | Telling(authored=authored, recalled=recalled)), notes

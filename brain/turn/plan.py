@@ -1,0 +1,151 @@
+"""The second step: from a meaning, the world and its rules to a plan. It changes nothing."""
+
+from dataclasses import replace
+
+from brain.actions.act import Act, Incomplete, NotAllowed, Result
+from brain.actions.bargaining import Answer, answer_to
+from brain.actions.haggling import Haggle
+from brain.actions.kind import kind_of
+from brain.actions.kinds.trade import TRADE
+from brain.language.text import as_prompt_text
+from brain.turn.dealing import deal
+from brain.turn.outcomes import doing, not_allowed, saying
+from brain.turn.rules import follow_rules
+from brain.turn.values import Keeping, Meaning, Plan, Question, Refusal, Telling
+from brain.world.situation import Situation
+
+_NO_TAGS = Plan(takes_tags=False)
+_MUST_NOT_AGREE = Plan(tell=Telling(stance="refusing"))
+
+
+def plan_for(meaning: Meaning, now: Situation) -> Plan:
+    """`now.forbidden` are the actions that the client cannot carry out."""
+    character, can_trade = now.character, TRADE.name not in now.forbidden
+    plan = Plan(tell=Telling(fallback=now.line("fallback"), authored=(character.background, *character.knowledge)))
+    plan |= (by_rule := follow_rules(now, meaning.rules))
+    for kind in (kind_of(name) for name in character.actions if name not in plan.forbidden):
+        plan |= doing(*kind.owed(following(now, plan)))
+    if meaning.breaks_the_world:
+        plan |= Plan(refused=(Refusal("memory", meaning.words, "it breaks the world, so no fact is made of it"),))
+    if meaning.guesses_a_secret or meaning.trouble:
+        return plan | _NO_TAGS | _turned_away(meaning, now, plan)
+    if not meaning.words or not by_rule.takes_tags:  # a rule has answered these words with an action of its own
+        return plan
+    request, haggle = meaning.request, _haggle(meaning, now) if can_trade else Haggle()
+    if not _answer(haggle, meaning, following(now, plan)):
+        plan |= _granted(meaning, following(now, plan), plan)
+    else:
+        if request.is_sure and request.sentence != haggle.sentence and not _is_about_wares(meaning):
+            granted = _granted(meaning, following(now, plan), plan)
+            plan |= granted if granted.acts else Plan()  # "Here is your ore. I'll pay ninety for the sword."
+        if answer := _answer(haggle, meaning, following(now, plan)):
+            plan |= deal(following(now, plan), answer)
+    is_empty_handed = meaning.begs and not (plan.acts or plan.bargain)
+    return plan | _MUST_NOT_AGREE if is_empty_handed else plan
+
+
+def following(now: Situation, plan: Plan) -> Situation:
+    """How things will stand once the plan's acts are done."""
+    return replace(now, forbidden=plan.forbidden).after(effect for act in plan.acts for effect in act.effects)
+
+
+def with_result(plan: Plan, now: Situation, act: Act, result: Result | None) -> Plan:
+    """Takes the game's answer to an act that the words wait for. None says that there is none yet.
+
+    The acts after it were planned on its being done, so they fall with it.
+    """
+    if result is not None and result.ok:
+        return plan
+    kept = plan.acts[: plan.acts.index(act)]
+    untold = {one.direction for one in plan.acts[len(kept) :]}
+    line, refused = now.line("waiting"), plan.refused
+    if result is not None:
+        detail = as_prompt_text(result.detail or "").replace("_", " ").rstrip(".")
+        refused += (Refusal("action", act.tag, f"the game refused it: {detail or 'no reason given'}"),)
+        # Left to say it, a small model turns "your pack is full" into "my pack is full".
+        line = now.line("failed", detail=detail) if detail else now.line("refusal")
+    tell = replace(plan.tell, lines=(line,), directions=tuple(one for one in plan.tell.directions if one not in untold))
+    return replace(plan, acts=kept, bargain=None, tell=tell, refused=refused)
+
+
+def _turned_away(meaning: Meaning, now: Situation, so_far: Plan) -> Plan:
+    if meaning.guesses_a_secret or meaning.trouble is None:
+        refusal = Refusal("speech", meaning.words, "a guess at a locked secret is not answered")
+        return saying(now.line("fallback")) | Plan(keep=Keeping(words=False), refused=(refusal,))
+    kind, term = meaning.trouble
+    line = now.line("unknown" if kind == "behind_the_scenes" else kind)
+    return Plan(
+        tell=Telling((line,), emotion=so_far.tell.emotion or ("angry" if kind == "abuse" else "surprised")),
+        keep=Keeping(words=kind in ("abuse", "unknown")),  # the others would reach the model with the next turn
+        refused=(Refusal("perception", term, kind.replace("_", " ")),),
+    )
+
+
+def _is_about_wares(meaning: Meaning) -> bool:
+    kind = kind_of(meaning.request.action or "")
+    return kind.requires in ("sells", "gives") or kind.ends_conversation
+
+
+def _haggle(meaning: Meaning, now: Situation) -> Haggle:
+    """One sentence is either a move in a bargain or a request for something else."""
+    request, haggle, items = meaning.request, meaning.haggle, meaning.named.all("item")
+    if request.action is None or TRADE.name not in now.character.actions:
+        return haggle if TRADE.name in now.character.actions else Haggle()
+    requires = kind_of(request.action).requires
+    if requires == "gives":
+        if meaning.begs or not now.character.gives.keys().isdisjoint(items):
+            return Haggle()
+        return replace(haggle, move="leans") if haggle.move == "none" and request.consent != "none" else haggle
+    names_a_ware = any(item in (*now.character.sells, *now.character.buys) for item in items)
+    if request.sentence != haggle.sentence or (names_a_ware and requires == "sells"):
+        return haggle
+    return haggle if haggle.fit + 0.2 * (names_a_ware or haggle.bid is not None) > request.score else Haggle()
+
+
+def _answer(haggle: Haggle, meaning: Meaning, now: Situation) -> Answer | None:
+    return answer_to(haggle, now, meaning.named.all("item"), meaning.items_lately)
+
+
+def _granted(meaning: Meaning, now: Situation, so_far: Plan) -> Plan:
+    request = meaning.request
+    if request.action is None:
+        return _NO_TAGS if request.wants_nothing else _left_to_the_model(meaning, now)
+    kind, missing = kind_of(request.action), ""
+    is_only_talk = not (kind.is_a_favour or kind.is_permitted(now, meaning.named))
+    if is_only_talk or any(act.action == kind.name for act in so_far.acts):
+        return _NO_TAGS
+    for named in request.named:
+        try:
+            kind.permit(now, meaning.named)
+            acts = kind.acts(now, named)
+        except NotAllowed as refusal:
+            is_only_talk = request.consent == "none" and kind.is_costly(now)
+            return _NO_TAGS if is_only_talk else _NO_TAGS | not_allowed(now, kind.name, refusal)
+        except Incomplete as incomplete:
+            missing = str(incomplete)
+            continue
+        question = next((act.make_sure for act in acts if act.make_sure), None)
+        if question is None or request.consent == "given":
+            return _NO_TAGS | doing(*acts)
+        asking = saying(question) | Plan(keep=Keeping(question=Question(kind.name, named.text, is_yes_or_no=True)))
+        return _NO_TAGS | asking if request.consent == "unsure" else _NO_TAGS
+    if kind.gesture:
+        return Plan(gesture=kind.name)
+    if not request.is_sure or (request.consent != "given" and kind.is_costly(now)):
+        return _NO_TAGS
+    asking = Plan(keep=Keeping(question=Question(kind.name, meaning.words)))
+    return _NO_TAGS | asking | saying(now.line("which", argument=missing))
+
+
+def _left_to_the_model(meaning: Meaning, now: Situation) -> Plan:
+    if meaning.request.possible is None or (kind := kind_of(meaning.request.possible)).gesture:
+        return Plan()  # the persona tells of gestures
+    try:
+        kind.permit(now, meaning.named)
+        act, *more = kind.acts(now, meaning.named)
+    except NotAllowed as refusal:
+        return _MUST_NOT_AGREE if refusal.line and kind.is_a_favour else Plan()  # whatever was meant
+    except Incomplete:
+        return Plan()
+    hint = now.language.text("prompt.hint", example=as_prompt_text(kind.example(now)), tag=act.tag)
+    return Plan() if more or act.make_sure else Plan(tell=Telling(hint=hint))

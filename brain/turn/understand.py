@@ -1,0 +1,82 @@
+"""The first step: from words to their meaning. It changes nothing, so a partial transcript can go through it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from brain.actions.act import Incomplete, NotAllowed
+from brain.actions.arguments import Named, named_by
+from brain.actions.haggling import Haggle
+from brain.actions.kind import kind_of
+from brain.actions.kinds.trade import TRADE
+from brain.actions.requests import Request
+from brain.memory import wording
+from brain.prepared import PreparedWorld
+from brain.turn.values import Meaning, Question
+from brain.world.situation import Situation
+
+
+def understand(
+    said: str, now: Situation, prepared: PreparedWorld, asked: Question | None = None, lately: Sequence[str] = ()
+) -> Meaning:
+    """Blocks. `asked` is the last turn's question, and `lately` the lines of the last few."""
+    if not said:
+        return Meaning()
+    language, guards, perception = now.language, now.world.guards, prepared.perception
+    words, last_line = said.replace("’", "'"), "".join(lately[-1:])
+    named, has_topic = named_by(words, now), language.substance(words) or wording.owned(words, language)
+    meaning = Meaning(
+        said,
+        named,
+        named_by(last_line, now).all("item")[::-1],
+        prepared.rules.listening_for(words, now),
+        begs=language.has("requests.begs", words),
+        is_about_trade=language.has("guards.of_trade", words),
+        commands=tuple(language.pattern("guards.command").findall(words)),
+        asks_of_the_past=("something" if has_topic else "anything") if wording.tests_memory(words, language) else None,
+        trouble=perception.trouble_with(words, now) if guards.perception else None,
+        innocent=perception.innocent(words, language),
+        breaks_the_world=guards.memory and perception.breaks_the_world(words, language),
+        guesses_a_secret=guards.speech and perception.guesses(words, " ".join(lately), now),
+    )
+    if meaning.trouble or meaning.guesses_a_secret:
+        return meaning
+    standing = now.own.bargain
+    may_haggle = TRADE.name in now.character.actions and (named.all("item") or named.numbers or standing)
+    haggle = prepared.haggles.read(words, now) if may_haggle or (asked and asked.is_yes_or_no) else Haggle()
+    request = _request(meaning, prepared.requests.read(words, now), now, last_line)
+    if asked and (answer := _answer(asked, words, request, haggle, now)):
+        return replace(meaning, request=answer)
+    return replace(meaning, request=request, haggle=haggle if may_haggle else Haggle())
+
+
+def _request(meaning: Meaning, request: Request, now: Situation, last_line: str) -> Request:
+    if request.refused and (opposite := kind_of(request.refused).opposite):
+        return Request(opposite, consent="given", named=(Named(),))
+    if request.action is None:
+        return Request(wants_nothing=True) if meaning.asks_of_the_past else request
+    kind = kind_of(request.action)
+    is_business = bool(kind.target and meaning.named.all(kind.target)) if kind.gesture else request.is_sure
+    if meaning.asks_of_the_past and not is_business:
+        return Request(wants_nothing=True)  # "Where did I grow up?"
+    if not kind.gesture and now.language.has("grammar.refers_back", request.sentence):  # "Take me there."
+        return replace(request, named=(*request.named, named_by(f"{meaning.words} {last_line}", now)))
+    return request
+
+
+def _answer(asked: Question, words: str, request: Request, haggle: Haggle, now: Situation) -> Request | None:
+    """The request that was asked about, if the words settle it."""
+    if asked.action not in now.world.actions or request.refused:
+        return None
+    if asked.is_yes_or_no:
+        says_yes = haggle.move in ("yes", "accept") and not (request.is_sure and request.action != asked.action)
+        return Request(asked.action, consent="given", named=(named_by(asked.words, now),)) if says_yes else None
+    if (request.action and not kind_of(request.action).gesture) or now.language.hedges(words):
+        return None
+    named = named_by(f"{asked.words} {words}", now)
+    try:
+        kind_of(asked.action).acts(now, named)
+    except Incomplete:
+        return None
+    except NotAllowed:
+        pass
+    return Request(asked.action, consent="given", named=(named,))

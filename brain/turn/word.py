@@ -1,0 +1,245 @@
+"""The third step: the model words a plan, through the speech guard. If it cannot, an authored line is spoken."""
+
+import asyncio
+import re
+import time
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing
+from dataclasses import dataclass, replace
+from functools import partial
+
+from brain.actions.act import Decision, Incomplete, NotAllowed
+from brain.actions.arguments import named_by
+from brain.actions.kind import kind_of
+from brain.errors import EngineError
+from brain.guards.speech import speech_checks
+from brain.guards.stream import Refused, SpeechStream
+from brain.language.text import has_speech
+from brain.llm.base import ContextFull, Message, OutOfTokens, Sampling
+from brain.mind import Mind
+from brain.prompt.notes import Notes
+from brain.scheduler import Job
+from brain.speech.markup import Tag
+from brain.speech.parser import ReplyParser
+from brain.turn.plan import following
+from brain.turn.values import Meaning, Plan, Refusal
+from brain.world.naming import named_in
+from brain.world.situation import Situation
+
+_RETRIES = 3
+_SILENT_ATTEMPTS = 3
+
+
+@dataclass(frozen=True)
+class BrokenOff:
+    """The model ran out of tokens: the sentence under way will not be finished."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """An authored line, which ends the reply."""
+
+    text: str
+    is_a_fallback: bool = False
+    stands_alone: bool = True
+
+
+@dataclass(frozen=True)
+class Opened:
+    """The reply's first words are written for the model."""
+
+
+Event = str | Decision | BrokenOff | Line | Opened | Refusal
+
+
+class Wording:
+    def __init__(
+        self, mind: Mind, now: Situation, meaning: Meaning, plan: Plan, notes: Notes, retract: Callable[[], str]
+    ) -> None:
+        self._mind, self._now, self._meaning, self._plan, self._notes = mind, now, meaning, plan, notes
+        self._tell = plan.tell
+        self._retract = retract
+        self._continues = mind.services.model.continues_messages
+        self._said = ""  # let through
+        self._written = ""  # in this attempt
+        self._reviews: list[Callable[[str], str | None]] = []
+        self._moderator = mind.services.moderator if now.world.guards.speech else None
+        if now.world.guards.speech and (fit := mind.prepared.fit.get(mind.id.partition("#")[0])):
+            self._reviews.append(fit.objection)
+        if now.world.guards.speech and plan.tell.stance == "agreeing" and now.language.has_pack:
+            self._reviews.append(mind.prepared.refusals.objection)
+
+    async def events(self, job: Job) -> AsyncGenerator[Event, None]:
+        began, refusals, silences = time.monotonic(), 0, 0
+        while True:
+            try:
+                async with aclosing(self._attempt(job, refusals + silences)) as events:
+                    async for event in events:
+                        yield event
+            except ContextFull:
+                if (silences := silences + 1) == _SILENT_ATTEMPTS:
+                    raise
+                self._mind.conversation.be_brief(0)
+                continue
+            except Refused as refusal:
+                yield Refusal("speech", self._written.strip(), str(refusal))
+                self._said = self._retract()
+                if self._is_enough():
+                    return
+                in_time = time.monotonic() - began < self._now.world.guards.retry_seconds
+                if (refusals := refusals + 1) <= _RETRIES and in_time and (self._continues or not self._said):
+                    continue
+                break
+            if has_speech(self._said):
+                if not self._tells_it():
+                    yield Line(self._unsaid(), stands_alone=False)
+                return
+            if (silences := silences + 1) == _SILENT_ATTEMPTS:
+                if self._plan.acts or self._tell.stance or self._plan.bargain:
+                    break
+                raise EngineError("The model wrote nothing that can be spoken. If it often does, try another --llm.")
+        yield Line(self._unsaid(), is_a_fallback=True, stands_alone=not has_speech(self._said))
+
+    def _tells_it(self) -> bool:
+        """Whether what was said holds the price, the refusal or the gist that the plan asks for."""
+        tell, language = self._tell, self._now.language
+        if tell.price is not None:
+            return tell.price in language.values_in(self._said)
+        if tell.stance == "refusing" and tell.opening:
+            return language.denies(self._said) or self._said.lstrip().startswith(tell.fallback)
+        gist = language.substance(tell.gist) if language.has_pack else set()
+        return len(gist & language.substance(self._said)) >= min(2, len(gist))
+
+    def _is_enough(self) -> bool:
+        """Whether the sentences before a refused one can stand as the whole reply."""
+        said = self._said.rstrip()
+        is_whole = self._now.language.stops_at(said) and not said.endswith(("..", "…"))
+        return is_whole and len(said.split()) > max(2, len(self._tell.opening.split())) and self._tells_it()
+
+    def _unsaid(self) -> str:
+        opening, line = self._tell.opening, self._tell.fallback
+        was_opened = opening and self._said.lstrip().startswith(opening)
+        return (line.removeprefix(opening).strip() or line) if was_opened else line
+
+    async def _attempt(self, job: Job, number: int) -> AsyncGenerator[Event, None]:
+        character, language = self._mind.character, self._now.language
+        others = [other.name for other in self._now.world.characters.values() if other is not character]
+        parser = ReplyParser([character.name, character.name.split()[0], self._mind.id], others, language)
+        self._written = self._said
+        self._stream = self._guard()
+        if opening := self._tell.opening if self._continues and not self._said else "":
+            yield Opened()
+        needs_space = bool(self._said) and not self._said[-1].isspace()
+        broken_off = False
+        async with aclosing(self._tokens(job, number, (self._said or opening).strip())) as tokens:
+            try:
+                async for token in tokens:
+                    if (
+                        guess := language.pattern("speech.guess_begins").search(token)
+                        if self._tell.one_clause
+                        else None
+                    ):
+                        token = f"{token[: guess.start()]}."
+                    if token and opening:
+                        token, opening = opening + token, ""
+                    for piece in parser.feed(token):
+                        if needs_space and isinstance(piece, str):
+                            piece, needs_space = f" {piece}" if piece[0].isalnum() else piece, False
+                        for event in await self._take(piece, job):
+                            yield event
+                    if guess or parser.ended:
+                        break
+            except OutOfTokens:
+                broken_off = True
+        for piece in [*parser.feed(opening), *parser.finish()]:
+            for event in await self._take(piece, job):
+                yield event
+        for _ in range(2):  # the first may stop short of a sentence that the second refuses
+            for event in await self._let_through(self._stream.feed("", final=True), job, final=True):
+                yield event
+        if broken_off and has_speech(self._said):
+            yield BrokenOff()
+
+    async def _tokens(self, job: Job, attempt: int, begun: str) -> AsyncGenerator[str, None]:
+        mind, tell, options = self._mind, self._tell, self._mind.services.options
+        prompt = mind.prompt(self._notes.before(self._meaning.words, tell.direction, tell.hint))
+        if begun:
+            prompt = replace(prompt, messages=[*prompt.messages, Message("assistant", begun)])
+        calm = 0.4 if self._meaning.asks_of_the_past else 1  # what the character remembers is not a matter of chance
+        sampling = Sampling(
+            options.reply_tokens,
+            options.temperature * calm + 0.2 * attempt,
+            enough_tokens=options.reply_tokens // (10 if begun and not tell.one_clause else 5),
+            avoid="*(" if self._plan.takes_tags and not self._plan.gesture else "*([",
+            language=self._now.language,
+        )
+        async with aclosing(mind.services.model.generate(prompt, sampling, job)) as tokens:
+            while True:
+                try:
+                    async with asyncio.timeout(options.engine_timeout_s):
+                        token = await anext(tokens, None)
+                except TimeoutError:
+                    raise EngineError(
+                        f"The language model gave nothing for {options.engine_timeout_s:g} s. "
+                        "Check its server, or raise --engine-timeout."
+                    ) from None
+                if token is None:
+                    return
+                yield token
+
+    def _guard(self) -> SpeechStream:
+        mind, now, plan, checks = self._mind, self._now, self._plan, []
+        if now.world.guards.speech:
+            laid_down = [fact.text for fact in mind.facts() if fact.details.authored and not fact.details.until_quest]
+            checks = speech_checks(mind.situation(), self._meaning, plan, laid_down)
+        careful = bool(plan.tell.stance in ("agreeing", "refusing") or plan.bargain or self._reviews or self._moderator)
+        return SpeechStream(checks, now.language, now.world.currency, whole_sentences=careful, said=self._said)
+
+    async def _take(self, piece: str | Tag, job: Job) -> list[Event]:
+        if isinstance(piece, str):
+            self._written += piece
+            return await self._let_through(self._stream.feed(piece), job)
+        events = self._propose(piece.text)
+        if not has_speech(self._written):
+            self._stream = self._guard()  # it may now say that it has acted
+        return events
+
+    async def _let_through(self, text: str, job: Job, *, final: bool = False) -> list[Event]:
+        for sentence in self._now.language.sentences(text) if self._reviews or self._moderator else ():
+            for review in self._reviews:
+                if objection := await job.run(partial(review, sentence)):
+                    raise Refused(objection)
+            if self._moderator and (objection := await self._moderator.objection(sentence)):
+                raise Refused(objection)
+        self._said += text
+        gesture = None if self._plan.acts else self._plan.gesture
+        entity = kind_of(gesture).target if gesture else None
+        named = named_in(self._said, self._now.names(entity)) if entity else []
+        target = next((one.id for one in named if final or one.end < len(self._said)), None)
+        return [*filter(None, [text]), *(self._propose(f"{gesture} {target}") if target else [])]
+
+    def _propose(self, tag: str) -> list[Event]:
+        """Takes the model's `action target`, if the action guard lets it through."""
+        name, *rest = re.split(r"[\s:=]+", tag, maxsplit=1)
+        plan, kind, now = self._plan, kind_of(name.casefold()), following(self._now, self._plan)
+        is_a_deed = kind.name not in now.world.actions and "_" not in name  # [sighs]
+        if is_a_deed or not plan.takes_tags or any(act.action == kind.name for act in plan.acts):
+            return []
+        try:
+            if kind.name not in now.world.actions:
+                raise NotAllowed("there is no such action")
+            if has_speech(self._written) and not now.world.actions[kind.name].gesture:
+                raise NotAllowed("what changes the game must come before the words")
+            if rest and kind.target == "quest" and rest[0] not in now.character.quests:
+                raise NotAllowed("it has no such quest")
+            kind.permit(now, self._meaning.named)
+            acts = (
+                [] if kind.is_costly(now) else kind.acts(now, named_by(rest[0], now) if rest else self._meaning.named)
+            )
+            if not acts or any(act.make_sure for act in acts):
+                raise NotAllowed("only the player's words or a rule can bring that about")
+        except (NotAllowed, Incomplete) as refusal:
+            reason = f"it names no {refusal}" if isinstance(refusal, Incomplete) else str(refusal)
+            return [Refusal("action", f"[{tag}]", reason)]
+        self._plan |= Plan(tuple(acts))
+        return [Decision(act) for act in acts]
