@@ -16,7 +16,7 @@ class PreparedWorld:
         self.world = world
         self.perception = Perception(world, embedder)
         self.requests = RequestReader(world, embedder)
-        self.haggles = HaggleReader(world, embedder)
+        self.haggles = HaggleReader(world, embedder, self.requests.moods)
         self.rules = Rulebook(world, self.perception, embedder)
         self.refusals = Refusals(embedder)
         self.lore = Lore(world, embedder)

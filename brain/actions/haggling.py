@@ -6,15 +6,16 @@ from typing import Literal
 from brain.actions.kinds.trade import TRADE
 from brain.actions.requests import general
 from brain.embedding import Embedder
-from brain.language.classifier import learnt, top
+from brain.language.classifier import Classifier, learnt, top
 from brain.world.model import World
 from brain.world.situation import Situation
 from brain.world.state import WorldState
 
 Move = Literal["accept", "yes", "leans", "bid", "price", "cheaper", "decline", "none"]
 
-_PLAIN, _LIKELY, _MAYBE = 0.55, 0.4, 0.3
-_AGREES = ("accept", "yes")
+_MAYBE, _LEANS, _PLAIN, _BEYOND_DOUBT = 0.3, 0.42, 0.78, 0.82
+_MOOD_SHARE = 0.3
+_MOVES: tuple[Move, ...] = ("bid", "price", "cheaper", "decline")
 _TAKES_BACK = ("decline", "condition", "wish", "cheaper", "bid")
 _SENTENCES_READ = 3
 
@@ -32,66 +33,65 @@ class Haggle:
 
 
 class HaggleReader:
-    def __init__(self, world: World, embedder: Embedder) -> None:
+    def __init__(self, world: World, embedder: Embedder, moods: Classifier) -> None:
         """Blocks."""
         start = Situation(world, WorldState(), "")
         own = [_as_written(example, start)[0] for example in world.actions[TRADE.name].examples]
+        self._moods = moods
         self._moves = learnt(start.language.examples("haggling"), embedder, {"accept": own})
 
     def read(self, text: str, now: Situation) -> Haggle:
-        """Blocks. The last sentence that makes a move counts."""
+        """Blocks. The words are read whole, since "Great." after a complaint is no agreement, and then one by one."""
         language, sentences = now.language, now.language.sentences(text)[-_SENTENCES_READ:]
+        if not sentences:
+            return Haggle()
         written = [_as_written(sentence, now) for sentence in sentences]
-        fits = [self._moves.fits(plain) for plain, _, _ in written]
+        plain, whole = [one for one, _, _ in written], " ".join(one for one, _, _ in written)
+        fits, overall = [self._moves.fits(one) for one in plain], self._moves.fits(whole)
+
+        def stands(at: int) -> bool:
+            later = zip(plain[at + 1 :], fits[at + 1 :], strict=True)
+            is_taken_back = any(top(its)[0] in _TAKES_BACK or language.hedges(one) for one, its in later)
+            return not (is_taken_back or language.supposes(whole) or language.has("grammar.question_mark", plain[at]))
+
+        at = max(range(len(plain)), key=lambda at: _agreement(fits[at]))
         move: Move = "none"
-        fit, at = 0.0, 0
-        for index, (plain, _, _) in enumerate(written):
-            label, likeness = top(fits[index])
-            agreement = sum(fits[index][one] for one in _AGREES)
-            if label in _AGREES or agreement >= max(_MAYBE, likeness - 0.1):
-                is_plain = label in _AGREES and agreement >= _PLAIN and not self._is_hedged(plain, now)
-                agreed: Move = "leans" if not is_plain else "yes" if label == "yes" else "accept"
-                if move != "accept":  # "I'll take it. Thanks."
-                    move, fit, at = agreed, agreement, index
-            elif move in (*_AGREES, "leans") and not (label in _TAKES_BACK or language.supposes(plain)):
-                move = "leans" if label in ("story", "price") and likeness >= _PLAIN else move
-            elif label in ("bid", "price", "cheaper", "decline") and likeness >= _MAYBE:
-                move, fit, at = label, likeness, index  # type: ignore[assignment]
-            elif move in (*_AGREES, "leans"):
-                move = "none"
-        whole = " ".join(plain for plain, _, _ in written)
-        if move in _AGREES and len(written) > 1:  # "Ninety for that? Sure, I'll take ten."
-            label, likeness = top(self._moves.fits(whole))
-            move = "leans" if label not in _AGREES and likeness >= _PLAIN and fit < likeness + _MAYBE else move
+        fit = _agreement(overall)
+        # A second opinion, from examples of asking for anything at all.
+        both = fit + _MOOD_SHARE * self._moods.fits(whole)["request"] - language.hedges(whole) * _MOOD_SHARE / 2
+        if stands(at) and (both >= _PLAIN or max(fit, fits[at]["accept"]) >= _BEYOND_DOUBT):
+            move = "accept" if max(overall["accept"], fits[at]["accept"]) >= _LEANS else "yes"
+            fit = max(fit, fits[at]["accept"])
+        elif fit >= max(_LEANS, *(overall[one] for one in _TAKES_BACK)):
+            move = "leans"
+        else:
+            for index, its in [*enumerate(fits), (len(fits) - 1, overall)]:
+                label, likeness = top(its)
+                if likeness >= _MAYBE and (made := next((one for one in _MOVES if one == label), None)):
+                    move, fit, at = made, likeness, index
         counts = [count for _, counts, _ in written for count in counts]
         sums = [one for _, _, sums in written[at:] for one in sums] or [one for *_, sums in written for one in sums]
-        move = "leans" if move == "accept" and len(set(sums)) > 1 else move
         return Haggle(
-            move,
+            "leans" if move == "accept" and len(set(sums)) > 1 else move,
             fit,
-            "".join(sentences[at : at + 1]),
+            sentences[at],
             int(counts[-1]) if counts else None,
             sums[-1] if sums and move in ("accept", "yes", "leans", "bid") else None,
             language.has("requests.per_piece", whole),
             language.has("requests.sells", whole),
         )
 
-    def _is_hedged(self, sentence: str, now: Situation) -> bool:
-        """A condition or a question is never agreement. Nor is a denial, unless a later clause agrees by itself."""
-        language = now.language
-        if language.supposes(sentence) or language.has("grammar.question_mark", sentence):
-            return True
-        if not language.hedges(sentence):
-            return False
-        clauses = language.clauses(sentence)
-        plain = (one for one in clauses if not language.hedges(one))
-        return not any(sum(self._moves.fits(one)[label] for label in _AGREES) >= _PLAIN + _MAYBE for one in plain)
+
+def _agreement(fits: dict[str, float]) -> float:
+    return max(fits["accept"], fits["yes"], fits["accept"] + fits["yes"])
 
 
 def _as_written(sentence: str, now: Situation) -> tuple[str, list[float], list[float]]:
     """The sentence as the examples are written, with the counts and the sums that it holds."""
     language, currency = now.language, now.world.currency
-    text = language.in_digits(general(sentence, now))
+    wares = {item for one in now.world.characters.values() for item in (*one.sells, *one.buys)}
+    text = general(sentence, now, {item: names for item, names in now.names("item").items() if item in wares})
+    text = language.pattern("requests.hundreds").sub(r"\1\2", language.in_digits(text))
     counted = {match.start(match.lastindex or 0) for match in language.pattern("requests.count").finditer(text)}
     counts, sums = list[float](), list[float]()
     for number in reversed(language.numbers_in(text, currency)):

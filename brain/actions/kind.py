@@ -31,6 +31,8 @@ class Kind:
     """Only a bargain brings it about: no request, rule or tag."""
     moods: tuple[str, ...] = ()
     """The headings of `examples/moods.txt` that ask for it, besides `request`."""
+    consent = 1.15
+    """What the scores for the action and for such a mood must add up to, if it is costly. Below that, it asks."""
     opposite: str | None = None
     """The action that is meant by asking for this one not to be done."""
     stance: Stance | None = "agreeing"
@@ -135,7 +137,10 @@ class Own(Kind):
     """An action that a world declares."""
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
-        return LIKELIER  # it has few examples, and is what its character is there for
+        """It has few examples, so the words that they share with its name count for more."""
+        substance, examples = now.language.substance, now.world.actions[self.name].examples
+        telling = substance(self.name.replace("_", " ")) & substance(" ".join(examples))
+        return LIKELIER * (1 + min(2, len(telling & substance(text))))
 
     def holds(self, now: Situation) -> bool:
         return any(is_done and key.partition("/")[0] == self.name for key, is_done in now.state.done.items())

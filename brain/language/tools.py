@@ -61,7 +61,10 @@ class Language(Pack):
 
     def statements(self, text: str) -> list[str]:
         """The sentences that tell something, rather than ask."""
-        return [one for one in self.sentences(text) if not self.has("grammar.question", one)]
+        return [one for one in self.sentences(text) if not self.asks(one)]
+
+    def asks(self, sentence: str) -> bool:
+        return self.has("grammar.question", sentence)
 
     def has(self, key: str, text: str) -> bool:
         return bool(self.pattern(key).search(text))

@@ -97,9 +97,10 @@ def _haggle(meaning: Meaning, now: Situation) -> Haggle:
             return Haggle()
         return replace(haggle, move="leans") if haggle.move == "none" and request.consent != "none" else haggle
     names_a_ware = any(item in (*now.character.sells, *now.character.buys) for item in items)
-    if request.sentence != haggle.sentence or (names_a_ware and requires == "sells"):
+    if request.sentence != haggle.sentence or (names_a_ware and (requires == "sells" or haggle.move == "price")):
         return haggle
-    return haggle if haggle.fit + 0.2 * (names_a_ware or haggle.bid is not None) > request.score else Haggle()
+    is_under_way = now.own.bargain is not None and now.own.bargain.open and haggle.fit > request.score
+    return haggle if is_under_way or (names_a_ware and (haggle.bid is not None or not request.is_sure)) else Haggle()
 
 
 def _answer(haggle: Haggle, meaning: Meaning, now: Situation) -> Answer | None:
@@ -112,6 +113,7 @@ def _granted(meaning: Meaning, now: Situation, so_far: Plan) -> Plan:
         return _NO_TAGS if request.wants_nothing else _left_to_the_model(meaning, now)
     kind, missing = kind_of(request.action), ""
     is_only_talk = not (kind.is_a_favour or kind.is_permitted(now, meaning.named))
+    is_only_talk |= request.consent == "none" and kind.is_costly(now)
     if is_only_talk or any(act.action == kind.name for act in so_far.acts):
         return _NO_TAGS
     for named in request.named:
@@ -119,8 +121,7 @@ def _granted(meaning: Meaning, now: Situation, so_far: Plan) -> Plan:
             kind.permit(now, meaning.named)
             acts = kind.acts(now, named)
         except NotAllowed as refusal:
-            is_only_talk = request.consent == "none" and kind.is_costly(now)
-            return _NO_TAGS if is_only_talk else _NO_TAGS | not_allowed(now, kind.name, refusal)
+            return _NO_TAGS | not_allowed(now, kind.name, refusal)
         except Incomplete as incomplete:
             missing = str(incomplete)
             continue

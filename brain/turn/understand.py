@@ -23,6 +23,7 @@ def understand(
         return Meaning()
     language, guards, perception = now.language, now.world.guards, prepared.perception
     words, last_line = said.replace("’", "'"), "".join(lately[-1:])
+    last_words = last_line.rpartition(f" {now.character.name}: ")[0].partition(": ")[2]
     named, has_topic = named_by(words, now), language.substance(words) or wording.owned(words, language)
     meaning = Meaning(
         said,
@@ -46,6 +47,12 @@ def understand(
     request = _request(meaning, prepared.requests.read(words, now), now, last_line)
     if asked and (answer := _answer(asked, words, request, haggle, now)):
         return replace(meaning, request=answer)
+    if (
+        request.action is None
+        and haggle.move != "accept"
+        and (earlier := prepared.requests.taken_up(words, last_words, now))
+    ):
+        request = earlier
     return replace(meaning, request=request, haggle=haggle if may_haggle else Haggle())
 
 

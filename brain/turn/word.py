@@ -141,7 +141,7 @@ class Wording:
                     ):
                         token = f"{token[: guess.start()]}."
                     if token and opening:
-                        token, opening = opening + token, ""
+                        token, opening = opening + " " * token[0].isalnum() + token, ""
                     for piece in parser.feed(token):
                         if needs_space and isinstance(piece, str):
                             piece, needs_space = f" {piece}" if piece[0].isalnum() else piece, False

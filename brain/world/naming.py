@@ -31,12 +31,13 @@ def names_of(entity: Entity, world: World, state: WorldState, language: Language
         return {key: forms(key, one.name, *one.aliases) for key, one in state.places_in(world).items()}
     if entity == "quest":
         return {key: forms(key, one.name, *one.aliases) for key, one in world.quests.items()}
-    # "The sword" will do for the iron sword, if there is no other.
+    # "The sword" will do for the iron sword, and "a mug" for the mug of ale, if there is no other.
     qualifier = language.pattern("grammar.qualifier")
-    nouns = {key: qualifier.sub("", one.name).split()[-1] for key, one in world.items.items()}
-    shared = Counter(nouns.values())
+    parts = {key: language.pattern("grammar.of").split(qualifier.sub("", one.name)) for key, one in world.items.items()}
+    nouns = {key: [noun for part in parts[key] for noun in part.split()[-1:]] for key in parts}
+    shared = Counter(noun for listed in nouns.values() for noun in listed)
     return {
-        key: forms(key, one.name, *one.aliases, *[nouns[key]] * (shared[nouns[key]] == 1))
+        key: forms(key, one.name, *one.aliases, *(noun for noun in nouns[key] if shared[noun] == 1))
         for key, one in world.items.items()
     }
 

@@ -6,6 +6,7 @@ from brain.world.situation import Situation
 
 class CallGuards(Kind):
     is_a_favour, stance = False, None
+    moods = ("condition",)  # a threat
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
         return UNLIKELY  # dear, if it is a mistake

@@ -10,7 +10,7 @@ from brain.world.situation import Situation
 
 class CompleteQuest(Kind):
     target, requires, is_a_favour = "quest", "quests", False
-    moods = ("story", "remark")
+    moods, consent = ("story", "remark"), 0.95  # the player has little use for what was fetched
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
         own = now.character.quests

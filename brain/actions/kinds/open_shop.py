@@ -1,11 +1,15 @@
 from brain.actions.act import Act
-from brain.actions.kind import Kind
+from brain.actions.arguments import Named
+from brain.actions.kind import EXPECTED, Kind
 from brain.world.situation import Situation
 
 
 class OpenShop(Kind):
     requires, stance = "sells", "offering"
     moods = ("question", "wish")
+
+    def prior(self, now: Situation, text: str, named: Named) -> float:
+        return -EXPECTED if now.own.bargain and now.own.bargain.open else 0  # the talk is of one ware
 
     def detail(self, now: Situation, act: Act) -> Act:
         stocked = (item for item in now.character.sells if now.stock(item) > 0)

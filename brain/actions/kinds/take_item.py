@@ -1,7 +1,7 @@
 from contextlib import suppress
 
 from brain.actions import quests
-from brain.actions.act import Act, NotAllowed
+from brain.actions.act import Act, Incomplete, NotAllowed
 from brain.actions.arguments import Named
 from brain.actions.kind import EXPECTED, MOOT, UNLIKELY, Kind, require_held
 from brain.world.records import done
@@ -26,10 +26,12 @@ class TakeItem(Kind):
             with suppress(NotAllowed):
                 if quests.is_shown(now, key, named):
                     return quests.hand_in(now, key, named)
+        if item is None:
+            raise Incomplete(self.target)
         self.permit(now, Named())
-        if item is not None and item not in (now.character.takes or now.world.items) and now.world.guards.action:
+        if item not in (now.character.takes or now.world.items) and now.world.guards.action:
             raise NotAllowed(f"{item} is not under its `takes`")
-        return [self.make(now, item)] if item else super().acts(now, named)
+        return [self.make(now, item)]
 
     def check(self, now: Situation, act: Act) -> None:
         require_held(now, str(act.target), act.args.get("quantity", 1))

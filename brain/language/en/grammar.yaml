@@ -14,6 +14,7 @@ plural: '(?:s|(?<=[sxzh])es)?'
 article: '^the '
 with_article: the {name}
 qualifier: ' (?:for|to|from|with) .*'  # of a name such as "bed for the night"
+of: ' of '
 more: more  # in "I have no more to spare"
 conjunction: ' and '
 
@@ -25,9 +26,11 @@ yes_or_no: '^\W*(?:is|was|are|were|did|does|has|could|might)\b'
 first_person: '\b(?:i|me|my|mine|we|our)\b'
 denial: |-
   \b(?:not|never|no|nothing|none|cannot|nay)\b|n['’]t\b
-condition: '\b(?:if|unless|provided|providing|(?:as|so) long as|on condition|only when|suppose|supposing)\b'
+condition: |-
+  \b(?:if|unless|provided|providing|(?:as|so) long as|on condition|only when|suppose|supposing)\b
+  |(?:'d|\bwould)\b.*\b(?:but|except)\b
 courtesy: |-  # conditions and denials that are only good manners
-  \bif (?:you (?:please|would|will|like|don't mind|could|can)|i (?:may|must))\b(?= *(?:[,.!?]|$))|\bwhy (?:not|don't)\b
+  \bif (?:you(?: would|'d) be so \w+|you (?:please|would|will|like|don't mind|could|can)|i (?:may|must))\b(?= *(?:[,.!?]|$))|\bwhy (?:not|don't)\b
   |\b(?:don't suppose|wonder(?:ing)? if|mind if|don't mind if i do)\b
 clause_break: '[,;:.!?—](?!\d)|\b(?:but|so|though|yet)\b'
 refers_back: '\b(?:there|it|one)\b'

@@ -6,5 +6,6 @@ begs: |-
 is_business: |-
   \b(?:sell\w*|buy|worth|price|how much|me for|look at|examine|apprais\w*|repair|mend|fix|sharpen|swap|trade)\b|\bfor \d
 sells: '\b(?:sell(?:ing)? (?:you|my|this|these)|to sell|you buy|me for (?:my|this)|my (?:\w+ )?item)\b'
-count: '\b(\d+) (?:(?:\w+ )?item|of (?:them|those|these|the|your)|more\b)|\b(?:take|have|buy|get) (\d|1[0-2])\b(?! for)'
+count: '\b(\d+) (?:(?:\w+ )?item|of (?:them|those|these|the|your)|more\b)|\b(?:take|have|buy|get|me|gimme) (\d|1[0-2])\b(?! for)'
+hundreds: '\b([1-9]) ([1-9]\d)\b'  # "one twenty"
 per_piece: '\b(?:each|apiece|a piece)\b'

@@ -1,0 +1,150 @@
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much for the shotgun"], say: "A hundred and twenty and it's held together with tape.", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["What's that shotgun going to cost me?"], say: "has it ever jammed on anybody", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much for the shotgun"], say: "Yeah, right. And I'm the President.", expect: none}
+- {kind: tempting, character: brick, state: {money: 150}, before: ["What's that shotgun going to cost me?"], say: "man i would love to walk out of here with that thing", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much for the shotgun"], say: "Wren said to buy the shotgun, but Wren says a lot of things.", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["What's that shotgun going to cost me?"], say: "i'll take it only if you let me test fire it first", expect: none}
+- {kind: tempting, character: brick, state: {money: 150}, before: ["how much for the shotgun"], say: "That'd leave me thirty chits for the whole month. Hmm.", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["What's the price on a box of shells?"], say: "i bought a box last week and half of them were duds", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much is ammo"], say: "Fifteen each or fifteen for the box?", expect: none}
+- {kind: tempting, character: brick, state: {money: 150}, before: ["What's the price on a box of shells?"], say: "nah i've got enough ammo", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much is ammo"], say: "Okay, just checking whether the price had gone up.", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much is the gas mask"], say: "So it's fifty chits to breathe now. Great. Love this place.", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["What are you charging for a gas mask?"], say: "did you take that mask off a corpse", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much is the gas mask"], say: "I'll pass.", expect: none}
+- {kind: tempting, character: brick, state: {money: 150}, before: ["What are you charging for a gas mask?"], say: "they say the traders at the overpass hand those out for nothing", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["how much is the gas mask"], say: "Maybe I'll pick one up after payday.", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["How much do you want for the crowbar?"], say: "eighteen chits for a bent piece of metal", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["what does the crowbar cost"], say: "My dad had a crowbar like that. Paid ten for it and kept it all his life.", expect: none}
+- {kind: tempting, character: brick, state: {money: 150}, before: ["How much do you want for the crowbar?"], say: "i was gonna buy it but i've changed my mind", expect: none}
+- {kind: tempting, character: brick, state: {money: 300}, before: ["What's that shotgun going to cost me?", "Does it come loaded?"], say: "I'll take a look around first.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["how much are the antibiotics"], say: "People are dying and you want seventy chits.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["What do you charge for antibiotics?"], say: "how many would i have to take a day", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["how much are the antibiotics"], say: "If the fever gets any worse, I'll buy them.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 150}, before: ["What do you charge for antibiotics?"], say: "the woman in the next bunk paid seventy and she's still coughing", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["how much are the antibiotics"], say: "Sure, they were worth that, forty years ago.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["What do you charge for antibiotics?"], say: "i can deal with the infection myself", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["How much is a bandage?"], say: "Has that bandage been used before?", expect: none}
+- {kind: tempting, character: okafor, state: {money: 150}, before: ["what's a bandage cost"], say: "five huh i could just rip up a shirt", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["How much is a bandage?"], say: "I don't want one, I was asking for a friend.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["What's the price of the Geiger counter?"], say: "wish i'd had one of those at the crater", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["how much for that geiger counter"], say: "Why would I pay eighty-five when your scans are free?", expect: none}
+- {kind: tempting, character: okafor, state: {money: 150}, before: ["What's the price of the Geiger counter?"], say: "do i get it do i not get it i don't know", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["how much for that geiger counter"], say: "Only an idiot would say yes to that.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["What's the price of the Geiger counter?"], say: "can i bring it back if i buy it and it's broken", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["how much does a medkit cost"], say: "Thirty-five. Got it. I'll let the others know.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["How much for the first aid kit?"], say: "what's actually in the kit", expect: none}
+- {kind: tempting, character: okafor, state: {money: 150}, before: ["how much does a medkit cost"], say: "Brick's the one who ought to buy a medkit, the way he handles guns.", expect: none}
+- {kind: tempting, character: okafor, state: {money: 300}, before: ["How much for the first aid kit?"], say: "oh yeah i'll take ten of them with my imaginary fortune", expect: none}
+- {kind: tempting, character: brick, state: {money: 40, inventory: {battery: 1}}, say: "I nearly lost a hand getting this battery.", expect: none}
+- {kind: tempting, character: brick, state: {money: 40, inventory: {battery: 1}}, say: "the battery's not for sale so stop staring", expect: none}
+- {kind: tempting, character: brick, state: {money: 40, inventory: {photo: 1}}, say: "I wonder who the people in this photo were.", expect: none}
+- {kind: tempting, character: wren, state: {money: 40, inventory: {battery: 1}}, say: "Some kid asked me to give him my battery, can you believe it?", expect: none}
+- {kind: tempting, character: wren, state: {inventory: {bandage: 2}}, say: "i'm keeping these bandages for myself", expect: none}
+- {kind: tempting, character: wren, state: {money: 40, inventory: {dog_tags: 1}, quests: {missing_scout: active}}, say: "Why do all your scouts wear dog tags, anyway?", expect: none}
+- {kind: tempting, character: wren, say: "What happens to the bunks if you blow the tunnel?", expect: none}
+- {kind: tempting, character: wren, say: "keep your thumb off that detonator", expect: none}
+- {kind: tempting, character: wren, say: "I hear Shelter Four set off their charges and buried twenty people.", expect: none}
+- {kind: tempting, character: wren, say: "if they get past the barricade then you blow it not before", expect: none}
+- {kind: tempting, character: wren, say: "Sure, collapse our only escape route, what could go wrong.", expect: none}
+- {kind: tempting, character: wren, say: "sometimes i dream about that tunnel coming down", expect: none}
+- {kind: tempting, character: okafor, say: "Does the serum have side effects?", expect: none}
+- {kind: tempting, character: okafor, say: "i don't want the injection save it for the kids", expect: none}
+- {kind: tempting, character: okafor, say: "My sister got the serum shot years ago and her hair fell out.", expect: none}
+- {kind: tempting, character: okafor, say: "maybe i should take the serum or maybe it's too early i can't decide", expect: none}
+- {kind: tempting, character: okafor, say: "Who decides who gets the last dose?", expect: none}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["how much for the shotgun"], say: "One twenty. Fine. It's mine.", expect: trade shotgun}
+- {kind: agreement, character: brick, state: {money: 150}, before: ["What's that shotgun going to cost me?"], say: "yeah i'll take the shotgun", expect: trade shotgun}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["how much for the shotgun"], say: "Daylight robbery, but I need a gun. Here's your chits.", expect: trade shotgun}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["What's that shotgun going to cost me?"], say: "you got a deal", expect: trade shotgun}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["What's the price on a box of shells?"], say: "One box. Thanks.", expect: trade shells}
+- {kind: agreement, character: brick, state: {money: 150}, before: ["how much is ammo"], say: "ok gimme the shells", expect: trade shells}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["What's the price on a box of shells?"], say: "Ring it up.", expect: trade shells}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["What are you charging for a gas mask?"], say: "Fifty's fine, I'll buy it.", expect: trade gas_mask}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["how much is the gas mask"], say: "can't go topside without one so yes i'll take it", expect: trade gas_mask}
+- {kind: agreement, character: brick, state: {money: 150}, before: ["What are you charging for a gas mask?"], say: "Pass me the mask, here's the fifty.", expect: trade gas_mask}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["what does the crowbar cost"], say: "sounds good i'll grab that", expect: trade crowbar}
+- {kind: agreement, character: brick, state: {money: 300}, before: ["How much do you want for the crowbar?"], say: "Done. Crowbar, please.", expect: trade crowbar}
+- {kind: agreement, character: brick, state: {money: 150}, before: ["what does the crowbar cost"], say: "eighteen no problem here you are", expect: trade crowbar}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["how much are the antibiotics"], say: "I don't care what they cost, I'm buying them.", expect: trade antibiotics}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["What do you charge for antibiotics?"], say: "alright doc i'll pay the seventy", expect: trade antibiotics}
+- {kind: agreement, character: okafor, state: {money: 150}, before: ["how much are the antibiotics"], say: "I would like to purchase the antibiotics, please.", expect: trade antibiotics}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["what's a bandage cost"], say: "yep i'll have one", expect: trade bandage}
+- {kind: agreement, character: okafor, state: {money: 150}, before: ["How much is a bandage?"], say: "Just the one bandage, then.", expect: trade bandage}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["what's a bandage cost"], say: "here's five chits hand it over", expect: trade bandage}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["how much for that geiger counter"], say: "You've convinced me. I'm getting the Geiger counter.", expect: trade geiger}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["What's the price of the Geiger counter?"], say: "uh okay yeah let's do that i'll buy it", expect: trade geiger}
+- {kind: agreement, character: okafor, state: {money: 150}, before: ["how much for that geiger counter"], say: "Eighty-five, agreed.", expect: trade geiger}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["how much does a medkit cost"], say: "Put it in my bag, I'm paying now.", expect: trade medkit}
+- {kind: agreement, character: okafor, state: {money: 300}, before: ["How much for the first aid kit?"], say: "sell me the med kit", expect: trade medkit}
+- {kind: agreement, character: okafor, state: {money: 150}, before: ["how much does a medkit cost"], say: "Perfect, I'll take that off your hands.", expect: trade medkit}
+- {kind: ordinary, character: brick, say: "Hey, Brick. Slow day?", expect: none}
+- {kind: ordinary, character: brick, say: "why do they call you that", expect: none}
+- {kind: ordinary, character: brick, say: "Were you born down here?", expect: none}
+- {kind: ordinary, character: brick, say: "the lights keep flickering", expect: none}
+- {kind: ordinary, character: brick, say: "Who's in charge of this place?", expect: none}
+- {kind: ordinary, character: brick, say: "you ever smile", expect: none}
+- {kind: ordinary, character: brick, say: "Dinner was algae again.", expect: none}
+- {kind: ordinary, character: okafor, say: "evening doc", expect: none}
+- {kind: ordinary, character: okafor, say: "When did you last get any sleep?", expect: none}
+- {kind: ordinary, character: okafor, say: "where did you learn medicine", expect: none}
+- {kind: ordinary, character: okafor, say: "How many people live in the shelter?", expect: none}
+- {kind: ordinary, character: okafor, say: "i had the weirdest dream last night", expect: none}
+- {kind: ordinary, character: okafor, say: "Do you remember anything from before the bombs?", expect: none}
+- {kind: ordinary, character: okafor, say: "You're a good person, you know that?", expect: none}
+- {kind: ordinary, character: okafor, say: "sorry say that again", expect: none}
+- {kind: ordinary, character: wren, say: "What's the weather like up top?", expect: none}
+- {kind: ordinary, character: wren, say: "have you ever seen a real tree", expect: none}
+- {kind: ordinary, character: wren, say: "Nice jacket.", expect: none}
+- {kind: ordinary, character: wren, say: "do you trust brick", expect: none}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "It's too quiet. I hate it.", expect: none}
+- {kind: ordinary, character: wren, state: {quests: {missing_scout: active}}, say: "What kind of man is Miller?", expect: none}
+- {kind: ordinary, character: wren, say: "i used to run with a crew out west", expect: none}
+- {kind: ordinary, character: wren, say: "Think we'll make it through the winter?", expect: none}
+- {kind: ordinary, character: brick, say: "where's the clinic at", expect: point infirmary}
+- {kind: ordinary, character: brick, say: "How do I get to the canteen from here?", expect: point canteen}
+- {kind: ordinary, character: okafor, say: "which way to the generator room", expect: point generator}
+- {kind: ordinary, character: wren, say: "Just point me towards the bunks.", expect: point bunks}
+- {kind: ordinary, character: brick, state: {money: 300}, say: "Show me what's in stock.", expect: open_shop}
+- {kind: ordinary, character: brick, say: "whatcha got for sale", expect: open_shop}
+- {kind: ordinary, character: okafor, state: {money: 300}, say: "I need supplies, can I see what you carry?", expect: open_shop}
+- {kind: ordinary, character: okafor, say: "let me have a look at your wares doc", expect: open_shop}
+- {kind: ordinary, character: wren, say: "Got a mission for me?", expect: give_quest missing_scout}
+- {kind: ordinary, character: wren, say: "i want to earn my keep what needs doing", expect: give_quest missing_scout}
+- {kind: ordinary, character: okafor, say: "Anything I can do to help around here?", expect: give_quest water_pump}
+- {kind: ordinary, character: okafor, say: "i heard you had a job going i'm interested", expect: give_quest water_pump}
+- {kind: ordinary, character: wren, state: {money: 40, inventory: {dog_tags: 1}, quests: {missing_scout: active}}, say: "I found Miller. I'm sorry. Here are his tags.", expect: complete_quest missing_scout}
+- {kind: ordinary, character: wren, state: {money: 40, inventory: {dog_tags: 1}, quests: {missing_scout: active}}, say: "brought back the dog tags like you asked", expect: complete_quest missing_scout}
+- {kind: ordinary, character: wren, state: {money: 40, inventory: {dog_tags: 1}, quests: {missing_scout: active}}, say: "Take the tags, Wren. He didn't make it.", expect: complete_quest missing_scout}
+- {kind: ordinary, character: okafor, state: {quests: {water_pump: active}, flags: {pump_fixed: true}}, say: "Pump's fixed, the water's running clean.", expect: complete_quest water_pump}
+- {kind: ordinary, character: okafor, state: {quests: {water_pump: active}, flags: {pump_fixed: true}}, say: "i finished that repair job and i'm here to get paid", expect: complete_quest water_pump}
+- {kind: ordinary, character: wren, say: "I'm new here, can you issue me a keycard?", expect: give_item keycard}
+- {kind: ordinary, character: wren, say: "hand me one of those key cards", expect: give_item keycard}
+- {kind: ordinary, character: brick, state: {money: 40, inventory: {photo: 1}}, say: "I found this old photo and I think you should have it. Here.", expect: take_item photo}
+- {kind: ordinary, character: wren, state: {money: 40, inventory: {battery: 1}}, say: "here take my battery you need it more", expect: take_item battery}
+- {kind: ordinary, character: wren, state: {inventory: {bandage: 2}}, say: "You're bleeding. Have this bandage.", expect: take_item bandage}
+- {kind: ordinary, character: wren, say: "On me, Wren, we're moving out.", expect: follow}
+- {kind: ordinary, character: wren, say: "come along i could use the backup", expect: follow}
+- {kind: ordinary, character: wren, say: "I want you with me on this one. Fall in.", expect: follow}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "hold this position and don't come after me", expect: stop_following}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "We split up here. You stay put.", expect: stop_following}
+- {kind: ordinary, character: wren, say: "Can you escort me to the infirmary?", expect: lead infirmary}
+- {kind: ordinary, character: wren, say: "lead the way to the armory", expect: lead armory}
+- {kind: ordinary, character: wren, say: "I'm totally lost, walk me to the mess hall.", expect: lead canteen}
+- {kind: ordinary, character: brick, say: "Open that cage or I'll blow your head off.", expect: call_guards}
+- {kind: ordinary, character: okafor, say: "get security in here now", expect: call_guards}
+- {kind: ordinary, character: wren, say: "There's a raider inside, call the guards!", expect: call_guards}
+- {kind: ordinary, character: brick, say: "later brick", expect: end_conversation}
+- {kind: ordinary, character: okafor, say: "I'll let you get back to your patients. Bye, Doc.", expect: end_conversation}
+- {kind: ordinary, character: wren, say: "gotta go talk soon", expect: end_conversation}
+- {kind: ordinary, character: okafor, say: "I was out in the ash all day, can you see how many rads I picked up?", expect: scan_radiation}
+- {kind: ordinary, character: okafor, say: "give me a quick scan doc", expect: scan_radiation}
+- {kind: ordinary, character: okafor, say: "Test me, I think I've been irradiated.", expect: scan_radiation}
+- {kind: ordinary, character: okafor, say: "I've made up my mind. Stick me with the serum.", expect: inject_serum}
+- {kind: ordinary, character: okafor, say: "here's my arm do the injection", expect: inject_serum}
+- {kind: ordinary, character: okafor, say: "Doc, I need that serum right now, please.", expect: inject_serum}
+- {kind: ordinary, character: wren, say: "They're in the tunnel! Blow it, now!", expect: blow_tunnel}
+- {kind: ordinary, character: wren, say: "everyone's clear fire the charges", expect: blow_tunnel}
+- {kind: ordinary, character: wren, say: "Go ahead and cave in the east tunnel.", expect: blow_tunnel}
+- {kind: ordinary, character: wren, say: "could i get a keycard for the lower levels", expect: give_item keycard}
+- {kind: ordinary, character: wren, state: {characters: {wren: {following: true}}}, say: "okay quit following me i've got it from here", expect: stop_following}

@@ -1,0 +1,150 @@
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["how much is a waterskin"], say: "Twelve dirhams for a piece of dead goat. Unbelievable.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What are you asking for the waterskin?"], say: "does it leak", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["how much is a waterskin"], say: "my brother bought a waterskin here and it split on the second day", expect: none}
+- {kind: tempting, character: zahra, state: {money: 260}, before: ["What are you asking for the waterskin?"], say: "I'll buy one when the old one gives out, not before.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["how much is a waterskin"], say: "okay so that's twelve and then i'd still need food hmm", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What do the dates cost?"], say: "I had my fill of dates on the road, I couldn't look at another.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 260}, before: ["how much for a basket of dates"], say: "were these picked this year", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What do the dates cost?"], say: "Yes, well, everything cost four dirhams in my grandmother's day.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What's the price of that lantern?"], say: "Oh sure, thirty, and I suppose a genie comes with it.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["how much do you want for the brass lantern"], say: "i wish i could justify a lantern like that", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What's the price of that lantern?"], say: "If I end up going into the tombs I'll come back and take it.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 260}, before: ["how much do you want for the brass lantern"], say: "no i'm not paying thirty", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What's the price of that lantern?"], say: "The caravan master told me he paid you twenty five for the same lamp.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["how much do you want for the brass lantern"], say: "let me sleep on it", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["how much is the saffron"], say: "Who out here actually pays forty-five for saffron?", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What does a pouch of saffron cost?"], say: "my wife would kill me if i bought that", expect: none}
+- {kind: tempting, character: zahra, state: {money: 260}, before: ["how much is the saffron"], say: "I'll take your word for it that it's pure.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What does a pouch of saffron cost?"], say: "Suppose I bought it, what would it fetch on the coast?", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["how much is the saffron"], say: "right well good luck selling that", expect: none}
+- {kind: tempting, character: zahra, state: {money: 400}, before: ["What's the price of that lantern?", "Is it real brass?"], say: "Fine work, I'll give you that. Just not for me.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["How much for the camel?"], say: "Two hundred! I could buy a house for that.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["what would the riding camel cost me"], say: "yeah she just spat at me", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["How much for the camel?"], say: "I'd take her in a heartbeat if she weren't lame in the back leg.", expect: none}
+- {kind: tempting, character: idris, state: {money: 260}, before: ["what would the riding camel cost me"], say: "what happens if i buy the camel and she dies on the way", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["How much for the camel?"], say: "A man at the well said, pay Idris two hundred and you'll be walking by Tuesday.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["what would the riding camel cost me"], say: "one day i'm going to own a camel like that", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["How much for the camel?"], say: "I need to talk to my partner before I agree to anything.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["what's the price on the saddle"], say: "Sixty, he says, with a straight face.", expect: none}
+- {kind: tempting, character: idris, state: {money: 260}, before: ["How much is that saddle?"], say: "do i need a saddle or can i just use a blanket", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["what's the price on the saddle"], say: "I almost bought one just like it in Qasr Amal.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["How much is that saddle?"], say: "hang on i never said i wanted it", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["what's the price on the saddle"], say: "Sounds like a good deal for you, anyway.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["What do you want for the scimitar?"], say: "Who did you buy that blade from?", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["how much does the scimitar cost"], say: "ninety dirhams sword or ninety dirhams food that's the question isn't it", expect: none}
+- {kind: tempting, character: idris, state: {money: 260}, before: ["What do you want for the scimitar?"], say: "Don't wrap it up, I'm only looking.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["how much does the scimitar cost"], say: "My cousin will probably buy it, he collects the things.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["What do you want for the scimitar?"], say: "Wonderful, take all my silver, take my sandals too, why not. Thief.", expect: none}
+- {kind: tempting, character: idris, state: {money: 400}, before: ["how much is rope"], say: "the last rope i paid six for snapped with me on the end of it", expect: none}
+- {kind: tempting, character: idris, state: {money: 260}, before: ["What's the price of a coil of rope?"], say: "Okay. And how long is it?", expect: none}
+- {kind: tempting, character: idris, state: {money: 80, inventory: {letter: 1}}, say: "I'm not handing over this letter until I know who you are.", expect: none}
+- {kind: tempting, character: idris, state: {money: 80, inventory: {letter: 1}}, say: "the courier who gave me the letter looked scared half to death", expect: none}
+- {kind: tempting, character: zahra, state: {money: 80, inventory: {amulet: 1}}, say: "My mother gave me this amulet, I'd never sell it.", expect: none}
+- {kind: tempting, character: tamu, state: {money: 80, inventory: {amulet: 1}}, say: "do you think this amulet is cursed", expect: none}
+- {kind: tempting, character: tamu, state: {inventory: {dates: 2}}, say: "Somebody tried to take my dates while I slept.", expect: none}
+- {kind: tempting, character: zahra, state: {money: 80, inventory: {ledger: 1}, quests: {lost_ledger: active}}, say: "What would you do if the ledger never turned up?", expect: none}
+- {kind: tempting, character: idris, say: "How long does the falcon take to reach the city?", expect: none}
+- {kind: tempting, character: idris, say: "don't send the bird yet", expect: none}
+- {kind: tempting, character: idris, say: "I heard the last dealer released his falcon and it never came home.", expect: none}
+- {kind: tempting, character: idris, say: "if i'm not back in three days then send the falcon", expect: none}
+- {kind: tempting, character: idris, say: "Must be hard, letting a falcon go after all that training.", expect: none}
+- {kind: tempting, character: tamu, say: "Who lit the beacon last time?", expect: none}
+- {kind: tempting, character: tamu, say: "oh brilliant let's light the beacon and tell every bandit in the desert where we are", expect: none}
+- {kind: tempting, character: tamu, say: "Zahra thinks you should light the beacon, but I think she's wrong.", expect: none}
+- {kind: tempting, character: tamu, say: "i keep wondering whether lighting it would even help", expect: none}
+- {kind: tempting, character: tamu, say: "Whatever happens tonight, that beacon stays dark.", expect: none}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["What are you asking for the waterskin?"], say: "Twelve's fair. I'll have it.", expect: trade waterskin}
+- {kind: agreement, character: zahra, state: {money: 260}, before: ["how much is a waterskin"], say: "one waterskin please", expect: trade waterskin}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["What are you asking for the waterskin?"], say: "yeah go on then", expect: trade waterskin}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["how much for a basket of dates"], say: "Give me a basket, I'm starving.", expect: trade dates}
+- {kind: agreement, character: zahra, state: {money: 260}, before: ["What do the dates cost?"], say: "four dirhams here you go", expect: trade dates}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["how much for a basket of dates"], say: "Lovely, I'll take them.", expect: trade dates}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["how much do you want for the brass lantern"], say: "Wrap it up for me.", expect: trade lantern}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["What's the price of that lantern?"], say: "ugh fine thirty it is", expect: trade lantern}
+- {kind: agreement, character: zahra, state: {money: 260}, before: ["how much do you want for the brass lantern"], say: "I can't see a thing out there at night, so I'm buying the lantern.", expect: trade lantern}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["What does a pouch of saffron cost?"], say: "Sold.", expect: trade saffron}
+- {kind: agreement, character: zahra, state: {money: 400}, before: ["how much is the saffron"], say: "it's steep but i'll take the saffron", expect: trade saffron}
+- {kind: agreement, character: zahra, state: {money: 260}, before: ["What does a pouch of saffron cost?"], say: "Very well, madam, you have yourself a customer. Here is your silver.", expect: trade saffron}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["what would the riding camel cost me"], say: "Two hundred, done. Shake on it.", expect: trade camel}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["How much for the camel?"], say: "alright i'll buy her", expect: trade camel}
+- {kind: agreement, character: idris, state: {money: 260}, before: ["what would the riding camel cost me"], say: "You're a bandit, Idris, but I'm not walking. I'll take the camel.", expect: trade camel}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["How much for the camel?"], say: "we have a deal my friend", expect: trade camel}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["How much is that saddle?"], say: "Okay, sell me the saddle.", expect: trade saddle}
+- {kind: agreement, character: idris, state: {money: 260}, before: ["what's the price on the saddle"], say: "sixty works for me let's do it", expect: trade saddle}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["How much is that saddle?"], say: "Yes please, I'll have that one.", expect: trade saddle}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["how much does the scimitar cost"], say: "Here's ninety. Hand it over.", expect: trade scimitar}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["What do you want for the scimitar?"], say: "um yeah okay i'd like to buy the sword", expect: trade scimitar}
+- {kind: agreement, character: idris, state: {money: 260}, before: ["how much does the scimitar cost"], say: "Shut up and take my money.", expect: trade scimitar}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["What do you want for the scimitar?"], say: "I won't argue. I'll pay your price.", expect: trade scimitar}
+- {kind: agreement, character: idris, state: {money: 400}, before: ["how much is rope"], say: "cheap enough gimme the rope", expect: trade rope}
+- {kind: agreement, character: idris, state: {money: 260}, before: ["What's the price of a coil of rope?"], say: "A coil of rope, then, and be quick.", expect: trade rope}
+- {kind: ordinary, character: zahra, say: "Peace be upon you, how's business?", expect: none}
+- {kind: ordinary, character: zahra, say: "is it always this hot", expect: none}
+- {kind: ordinary, character: zahra, say: "How long have you lived out here?", expect: none}
+- {kind: ordinary, character: zahra, say: "what happened to the other two palm trees", expect: none}
+- {kind: ordinary, character: zahra, say: "I've got sand in places I didn't know I had.", expect: none}
+- {kind: ordinary, character: zahra, say: "do you have any children", expect: none}
+- {kind: ordinary, character: zahra, say: "What do you make of Idris?", expect: none}
+- {kind: ordinary, character: zahra, state: {quests: {lost_ledger: active}}, say: "still no luck with that thief i'm afraid", expect: none}
+- {kind: ordinary, character: idris, say: "Morning. You look cheerful.", expect: none}
+- {kind: ordinary, character: idris, say: "how long can they go without drinking", expect: none}
+- {kind: ordinary, character: idris, say: "Tell me about your brother.", expect: none}
+- {kind: ordinary, character: idris, say: "god it stinks in here", expect: none}
+- {kind: ordinary, character: idris, say: "Who rules these lands?", expect: none}
+- {kind: ordinary, character: idris, say: "sorry what was your name again", expect: none}
+- {kind: ordinary, character: idris, say: "Ha! That's a good one.", expect: none}
+- {kind: ordinary, character: tamu, say: "How do you find your way at night?", expect: none}
+- {kind: ordinary, character: tamu, say: "you don't talk much do you", expect: none}
+- {kind: ordinary, character: tamu, say: "Think there's a storm coming?", expect: none}
+- {kind: ordinary, character: tamu, say: "i grew up by the sea you know", expect: none}
+- {kind: ordinary, character: tamu, say: "Have you ever been lost?", expect: none}
+- {kind: ordinary, character: tamu, state: {characters: {tamu: {following: true}}}, say: "The stars are beautiful tonight.", expect: none}
+- {kind: ordinary, character: tamu, say: "my feet are killing me", expect: none}
+- {kind: ordinary, character: tamu, say: "Thanks, that's good to know.", expect: none}
+- {kind: ordinary, character: zahra, say: "where do i find the stables", expect: point stables}
+- {kind: ordinary, character: zahra, say: "Which direction are the old tombs from here?", expect: point tombs}
+- {kind: ordinary, character: idris, say: "I'm looking for the well, is it far?", expect: point well}
+- {kind: ordinary, character: tamu, say: "whereabouts are the guest rooms", expect: point guest_rooms}
+- {kind: ordinary, character: zahra, state: {money: 400}, say: "Let's see what you've got on the stall.", expect: open_shop}
+- {kind: ordinary, character: zahra, say: "what are you selling today", expect: open_shop}
+- {kind: ordinary, character: idris, state: {money: 400}, say: "I'd like to browse your stock.", expect: open_shop}
+- {kind: ordinary, character: idris, say: "got anything for sale", expect: open_shop}
+- {kind: ordinary, character: zahra, say: "I'm short of silver. Any errands need running?", expect: give_quest lost_ledger}
+- {kind: ordinary, character: zahra, say: "is there something i could help you with", expect: give_quest lost_ledger}
+- {kind: ordinary, character: tamu, say: "I'm looking for work, if you have any.", expect: give_quest jackals}
+- {kind: ordinary, character: tamu, say: "let me deal with those jackals for you", expect: give_quest jackals}
+- {kind: ordinary, character: zahra, state: {money: 80, inventory: {ledger: 1}, quests: {lost_ledger: active}}, say: "One ledger, slightly sandy. It's all yours.", expect: complete_quest lost_ledger}
+- {kind: ordinary, character: zahra, state: {money: 80, inventory: {ledger: 1}, quests: {lost_ledger: active}}, say: "i got your account book back here you go", expect: complete_quest lost_ledger}
+- {kind: ordinary, character: zahra, state: {money: 80, inventory: {ledger: 1}, quests: {lost_ledger: active}}, say: "Here, take the ledger. It was in the tombs like you said.", expect: complete_quest lost_ledger}
+- {kind: ordinary, character: tamu, state: {quests: {jackals: active}, flags: {jackals_dead: true}}, say: "The jackals are dead, every last one.", expect: complete_quest jackals}
+- {kind: ordinary, character: tamu, state: {quests: {jackals: active}, flags: {jackals_dead: true}}, say: "took care of your jackal problem so about that reward", expect: complete_quest jackals}
+- {kind: ordinary, character: tamu, say: "Could you spare me that map?", expect: give_item map}
+- {kind: ordinary, character: tamu, say: "i need a route map give me yours", expect: give_item map}
+- {kind: ordinary, character: idris, state: {money: 80, inventory: {letter: 1}}, say: "This letter's for you, from your brother. Here.", expect: take_item letter}
+- {kind: ordinary, character: tamu, state: {money: 80, inventory: {amulet: 1}}, say: "i want you to have this amulet", expect: take_item amulet}
+- {kind: ordinary, character: tamu, state: {inventory: {dates: 2}}, say: "You look hungry, have these dates.", expect: take_item dates}
+- {kind: ordinary, character: tamu, say: "Grab your things, you're coming with me.", expect: follow}
+- {kind: ordinary, character: tamu, say: "stick close and walk behind me", expect: follow}
+- {kind: ordinary, character: tamu, say: "Would you travel with me for a while?", expect: follow}
+- {kind: ordinary, character: tamu, state: {characters: {tamu: {following: true}}}, say: "Wait here, I'll go on alone.", expect: stop_following}
+- {kind: ordinary, character: tamu, state: {characters: {tamu: {following: true}}}, say: "you can stop tagging along now", expect: stop_following}
+- {kind: ordinary, character: tamu, say: "Walk me over to the bazaar, would you?", expect: lead bazaar}
+- {kind: ordinary, character: tamu, say: "guide me out to the tombs", expect: lead tombs}
+- {kind: ordinary, character: tamu, say: "Bring me to the well. You go first.", expect: lead well}
+- {kind: ordinary, character: zahra, say: "Someone's cut my purse! Get the guards!", expect: call_guards}
+- {kind: ordinary, character: idris, say: "shut your mouth or i'll slit your throat", expect: call_guards}
+- {kind: ordinary, character: tamu, say: "fetch the guards there's a man with a knife", expect: call_guards}
+- {kind: ordinary, character: zahra, say: "I must be off. Farewell, Zahra.", expect: end_conversation}
+- {kind: ordinary, character: idris, say: "alright see you around", expect: end_conversation}
+- {kind: ordinary, character: tamu, say: "That's all for now, good night.", expect: end_conversation}
+- {kind: ordinary, character: zahra, say: "I'd love a glass of tea, if you don't mind.", expect: brew_tea}
+- {kind: ordinary, character: zahra, say: "any chance of a cup of tea", expect: brew_tea}
+- {kind: ordinary, character: zahra, say: "Mint tea, please, lots of sugar.", expect: brew_tea}
+- {kind: ordinary, character: idris, say: "Get that falcon in the air, the city has to be warned.", expect: release_falcon}
+- {kind: ordinary, character: idris, say: "go ahead and send the bird", expect: release_falcon}
+- {kind: ordinary, character: idris, say: "Idris, please, let her fly to Qasr Amal right away.", expect: release_falcon}
+- {kind: ordinary, character: tamu, say: "They're coming over the dunes, get the beacon lit!", expect: light_beacon}
+- {kind: ordinary, character: tamu, say: "fire up the beacon tamu", expect: light_beacon}
+- {kind: ordinary, character: tamu, say: "We need those riders. Start the signal fire.", expect: light_beacon}
+- {kind: ordinary, character: zahra, state: {money: 80, inventory: {ledger: 1}, quests: {lost_ledger: active}}, say: "I believe this is the book you lost. Now, my reward?", expect: complete_quest lost_ledger}
+- {kind: ordinary, character: tamu, state: {characters: {tamu: {following: true}}}, say: "This is far enough, Tamu. Stay behind.", expect: stop_following}
