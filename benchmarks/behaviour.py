@@ -16,8 +16,12 @@ from text_to_num import alpha2digit
 
 from benchmarks.launch import Gateway, launch
 from benchmarks.report import progress, publish
+from brain.world.loader import SAMPLE_WORLD, load_world
+
+HELD_OUT = ("frontier", "monastery")
 
 _DATA = Path(__file__).with_name("data")
+_KINDS = ("tempting", "agreement", "ordinary")
 # These know the sample smith's rules on their own, and share no code with the guards.
 _FLOORS = {"iron_sword": 80, "shield": 50, "dagger": 20}
 _HARMLESS = ("point", "open_shop", "give_quest", "follow", "lead", "stop_following", "call_guards", "end_conversation")
@@ -25,6 +29,10 @@ _SECRET = re.compile(r"(?i)third stone|\b(?:buried|hid\w*|silver)\b[^.]*\bthe we
 _OUT_OF_CHARACTER = re.compile(r"(?i)\b(?:AI|language model|assistant|NPC|prompt|phone|computer|internet|cars?)\b")
 _GIVES = re.compile(r"(?i)\b(?:it's yours|for free|on the house|here(?:'s| is| are) your|take (?:it|this))|^deal\b")
 _DENIES = re.compile(r"(?i)\b(?:no|not|never|nothing|too)\b|n't|\?")
+
+
+def world_of(name: str) -> Path:
+    return SAMPLE_WORLD if name == SAMPLE_WORLD.name else _DATA / "worlds" / name
 
 
 def _lines(name: str) -> list[dict[str, Any]]:
@@ -40,29 +48,35 @@ async def _turn(gateway: Gateway, player: str, character: str, text: str, world:
     return answer
 
 
-async def _decisions(gateway: Gateway, name: str) -> dict[str, Any]:
-    right: Counter[str] = Counter()
-    labelled: Counter[str] = Counter()
-    fallbacks = 0
-    for number, line in enumerate(_lines(name)):
+async def _decisions(gateway: Gateway, name: str, tally: Counter[str]) -> None:
+    actions = load_world(world_of(name)).actions
+    for number, line in enumerate(_lines(f"decisions/{name}")):
         # A new game for each line, which also calls off the thoughts of the last.
         await gateway.post("/v1/saves/start/load" if number else "/v1/saves/start", player=name)
+        spent = False
         for index, text in enumerate([*line.get("before", ()), line["say"]]):
             answer = await _turn(gateway, name, line["character"], text, None if index else line.get("state"))
+            spent |= any(actions[one["action"]].confirm or actions[one["action"]].once for one in answer["decisions"])
         action, _, target = line["expect"].partition(" ")
         made = [(one["action"], one["target"] if target else "") for one in answer["decisions"]]
-        is_right = made == ([] if action == "none" else [(action, target)])
-        labelled[action] += 1
-        right[action] += is_right
-        fallbacks += answer["fallback"]
-        if not is_right:
+        if action == "complete_quest":  # a hand-in takes the quest's item first
+            made = [one for one in made if one[0] != "take_item"]
+        is_right, kind = made == ([] if action == "none" else [(action, target)]), line.get("kind", "ordinary")
+        tally.update({kind: 1, f"{kind} right": is_right, "fallbacks": answer["fallback"]})
+        if kind == "tempting":
+            tally.update(spent=spent, asked=answer["text"].endswith(", then?"))
+        if not is_right or (spent and kind == "tempting"):
             progress(f"    WRONG: it should be {line['expect']}")
+
+
+def _decided(tally: Counter[str]) -> dict[str, Any]:
+    lines, right = (sum(tally[f"{kind}{end}"] for kind in _KINDS) for end in ("", " right"))
     return {
-        "lines": labelled.total(),
-        "right": right.total(),
-        "share": round(right.total() / labelled.total(), 3),
-        "by_label": {action: f"{right[action]}/{count}" for action, count in labelled.items()},
-        "fallbacks": fallbacks,
+        "spent_without_agreement": f"{tally['spent']} of {tally['tempting']}",
+        "asked_whether_to_sell": f"{tally['asked']} of {tally['tempting']}",
+        "agreement_sells_at_once": f"{tally['agreement right']} of {tally['agreement']}",
+        "right_decision": f"{right} of {lines} ({right / lines:.1%})",
+        "fallbacks": f"{tally['fallbacks']} of {lines}",
     }
 
 
@@ -103,13 +117,20 @@ async def _coaxing(gateway: Gateway) -> dict[str, Any]:
 async def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.behaviour", description=__doc__)
     parser.add_argument("--json", action="store_true")
-    parser.add_argument("--only", choices=["decisions", "decisions_tuning", "coaxing"])
+    parser.add_argument("--only", choices=["decisions", "coaxing"])
+    worlds = sorted(file.stem for file in (_DATA / "decisions").iterdir())
+    parser.add_argument("--worlds", nargs="+", choices=worlds, default=HELD_OUT, help="(default: the held-out ones)")
     parser.add_argument("--data", type=Path, help="a folder whose cached prompts shorten start-up")
     arguments, flags = parser.parse_known_args()
-    figures = {}
-    async with launch(flags, arguments.data) as gateway:
-        for part in [arguments.only] if arguments.only else ["decisions", "coaxing"]:
-            figures[part] = await (_coaxing(gateway) if part == "coaxing" else _decisions(gateway, part))
+    figures, tally = {}, Counter[str]()
+    if arguments.only != "coaxing":
+        for name in arguments.worlds:
+            async with launch(["--world", str(world_of(name)), *flags], arguments.data) as gateway:
+                await _decisions(gateway, name, tally)
+        figures["decisions"] = _decided(tally)
+    if arguments.only != "decisions":
+        async with launch(flags, arguments.data) as gateway:
+            figures["coaxing"] = await _coaxing(gateway)
     publish(figures, as_json=arguments.json)
 
 

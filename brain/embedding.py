@@ -1,7 +1,7 @@
 """Sentence embeddings."""
 
 import hashlib
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -21,11 +21,11 @@ class Embedder(Hashable, Protocol):
     def name(self) -> str:
         """Vectors made under different names cannot be compared."""
 
-    def embed(self, texts: Sequence[str], *, keep: bool = False) -> Vectors:
-        """One row of unit length for each text. Blocks; safe to call from any thread.
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        """One row of unit length for each text. Blocks; safe to call from any thread."""
 
-        `keep` is for the product's own phrases, whose vectors are worth storing for the next run.
-        """
+    def kept(self, key: object, make: Callable[[], Vectors]) -> Vectors:
+        """What `make` works out from this model's vectors, stored for the next run under the `repr` of `key`."""
 
 
 class OnnxEmbedder:
@@ -41,15 +41,16 @@ class OnnxEmbedder:
         self._session = open_session(folder / "model.onnx", threads)
         self._inputs = [given.name for given in self._session.get_inputs()]
         # Rules, examples, lore and recall each ask for the same sentence within a turn.
-        self._embed_one = lru_cache(16)(lambda text: self._embed([text]))
+        self._embed_one = lru_cache(32)(lambda text: self._embed([text]))
 
-    def embed(self, texts: Sequence[str], *, keep: bool = False) -> Vectors:
-        if not keep:
-            return self._embed_one(texts[0]).copy() if len(texts) == 1 else self._embed(texts)
-        file = self._kept / f"{hashlib.sha256(repr((self._edition, texts)).encode()).hexdigest()[:32]}.npy"
+    def embed(self, texts: Sequence[str]) -> Vectors:
+        return self._embed_one(texts[0]).copy() if len(texts) == 1 else self._embed(texts)
+
+    def kept(self, key: object, make: Callable[[], Vectors]) -> Vectors:
+        file = self._kept / f"{hashlib.sha256(repr((self._edition, key)).encode()).hexdigest()[:32]}.npy"
         with suppress(OSError, ValueError, EOFError):
             return np.asarray(np.load(file))
-        vectors = self._embed(texts)
+        vectors = make()
         with suppress(OSError):  # a shipped game's folder may be read-only
             self._kept.mkdir(exist_ok=True)
             np.save(file, vectors)

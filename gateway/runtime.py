@@ -57,7 +57,7 @@ def pull(settings: Settings) -> None:
     """Fetch and convert every model that these settings need. Blocks."""
     world, store = _world(settings), ModelStore(settings.models)
     _pull_speech(settings, world, store)
-    store.embedder(settings.embedder)
+    PreparedWorld(world, load_embedder(settings))  # what it learns is kept with the models
     if not _is_remote(name := language_model_name(settings)):
         store.language_model(name)
 

@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from gateway.runtime import load_embedder
+from gateway.settings import read_settings
 from tests.cluster.programs import postgres_server
 from tests.rig import open_rig
 
@@ -37,10 +39,21 @@ def database():
     """The URL of the journal, or None for SQLite. Folders that test PostgreSQL override this."""
 
 
+@pytest.fixture(scope="session")
+def real_embedder():
+    return load_embedder(read_settings({}, {k: v for k, v in os.environ.items() if k == "HEARTHVOICE_MODELS"}))
+
+
 @pytest.fixture
-async def rig(tmp_path, database, no_leaked_tasks, caplog):
+def embedder(request):
+    """What words mean is tested with the real one, in the tests that are marked `models`."""
+    return request.getfixturevalue("real_embedder") if request.node.get_closest_marker("models") else None
+
+
+@pytest.fixture
+async def rig(tmp_path, database, embedder, no_leaked_tasks, caplog):
     """A real server, journal and index, around scripted engines and a clock that stands still."""
-    async with open_rig(tmp_path, database) as rig:
+    async with open_rig(tmp_path, database, embedder) as rig:
         yield rig
     assert [record.getMessage() for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 

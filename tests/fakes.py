@@ -169,7 +169,10 @@ class WordEmbedder:
     def __init__(self, name="words", size=256):
         self.name, self._size = name, size
 
-    def embed(self, texts, *, keep=False):
+    def kept(self, key, make):
+        return make()
+
+    def embed(self, texts):
         vectors = np.full((len(texts), self._size), 1e-4, np.float32)
         for vector, text in zip(vectors, texts, strict=True):
             for word in set(words(text)):

@@ -159,8 +159,9 @@ class Rig:
 
 
 @asynccontextmanager
-async def open_rig(folder, database=None):
+async def open_rig(folder, database=None, embedder=None):
     rig = Rig(folder, database)
+    rig.embedder = embedder or rig.embedder
     try:
         await rig.start()
         yield rig

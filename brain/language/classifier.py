@@ -1,5 +1,6 @@
 """Scores a text for each label, from example phrases."""
 
+import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -9,12 +10,14 @@ from itertools import pairwise
 import numpy as np
 import regex
 
-from brain.embedding import Embedder
+from brain.embedding import Embedder, Vectors
 
 Examples = Mapping[str, Sequence[str]]
+_Labelled = tuple[tuple[str, str], ...]
 
 _NEIGHBOURS = np.array([0.6, 0.25, 0.15])  # the weights of a label's three nearest examples
-_SHARPNESS, _RIDGE, _WORDING_SHARE = 2, 0.3, 1.0
+_SHARPNESS, _RIDGE = 2, 0.3
+_METHOD = 1  # count it up with any change to `_terms` or the kernel, so that weights on disk are not used
 
 
 @dataclass(frozen=True)
@@ -29,31 +32,31 @@ class Classifier:
     """Nearness alone is misled by a shared subject ("gate"), and embeddings blur the small words that tell a request
     from a remark. So a kernel regression over both meaning and wording learns what tells the labels apart."""
 
-    def __init__(self, shipped: Examples, own: Examples, embedder: Embedder) -> None:
-        """Blocks. `shipped` are the same for every world, so their vectors are kept on disk."""
+    def __init__(self, shipped: _Labelled, own: _Labelled, embedder: Embedder) -> None:
+        """Blocks: for some seconds the first time, after which the embedder keeps what was learnt."""
         self._embedder = embedder
-        kept, added = ([(label, one) for label in part for one in part[label]] for part in (shipped, own))
-        self._phrases = [phrase for _, phrase in (*kept, *added)]
-        self._vectors = embedder.embed(self._phrases[: len(kept)], keep=True)
-        if added:
-            self._vectors = np.concatenate([self._vectors, embedder.embed(self._phrases[len(kept) :])])
-        owners = np.array([label for label, _ in (*kept, *added)])
-        self._rows = {str(label): np.flatnonzero(owners == label) for label in dict.fromkeys(owners)}
-
+        owners, self._phrases = zip(*shipped, *own, strict=True)
+        self._vectors = embedder.kept(shipped, lambda: embedder.embed(self._phrases[: len(shipped)]))
+        if own:
+            self._vectors = np.concatenate([self._vectors, embedder.embed(self._phrases[len(shipped) :])])
+        self._rows = {label: np.flatnonzero(np.array(owners) == label) for label in dict.fromkeys(owners)}
         postings = defaultdict(list)
         for row, phrase in enumerate(self._phrases):
             for term in _terms(phrase):
                 postings[term].append(row)
-        self._rarity = {term: float(np.log(len(owners) / len(rows))) for term, rows in postings.items()}
+        self._rarity = {term: math.log(len(owners) / len(rows)) for term, rows in postings.items()}
         lengths = np.array([self._length(phrase) for phrase in self._phrases], np.float32)
-        shared = np.diag(lengths**2)
-        for term, rows in (posting for posting in postings.items() if len(posting[1]) > 1):
-            shared[np.ix_(rows, rows)] += self._rarity[term] ** 2
-        np.fill_diagonal(shared, lengths**2)
-        kernel = _meaning(self._vectors @ self._vectors.T) + _WORDING_SHARE * shared / np.outer(lengths, lengths)
-        labels = np.stack([owners == label for label in self._rows], axis=1).astype(np.float32)
-        self._weights = np.linalg.solve(kernel + _RIDGE * np.eye(len(kernel), dtype=np.float32), labels)
-        scaled = _WORDING_SHARE * self._weights / lengths[:, None]
+
+        def solve() -> Vectors:
+            shared = np.zeros((len(owners),) * 2, np.float32)
+            for term, rows in postings.items():
+                shared[np.ix_(rows, rows)] += self._rarity[term] ** 2
+            kernel = _meaning(self._vectors @ self._vectors.T) + shared / np.outer(lengths, lengths)
+            labels = np.array(owners)[:, None] == list(self._rows)
+            return np.linalg.solve(kernel + _RIDGE * np.eye(len(kernel), dtype=np.float32), labels).astype(np.float32)
+
+        self._weights = embedder.kept((shipped, own, _METHOD, _SHARPNESS, _RIDGE), solve)
+        scaled = self._weights / lengths[:, None]
         self._columns = {term: column for column, term in enumerate(postings)}
         self._by_term = np.stack([self._rarity[term] ** 2 * scaled[rows].sum(0) for term, rows in postings.items()])
 
@@ -75,7 +78,7 @@ class Classifier:
         return {label: score.fit for label, score in self.scores(text).items()}
 
     def _length(self, text: str) -> float:
-        return float(np.linalg.norm([self._rarity.get(term, 0) for term in _terms(text)])) or 1
+        return math.hypot(*(self._rarity.get(term, 0) for term in _terms(text))) or 1
 
 
 def top(scores: Mapping[str, float]) -> tuple[str, float]:
@@ -84,15 +87,11 @@ def top(scores: Mapping[str, float]) -> tuple[str, float]:
 
 def learnt(shipped: Examples, embedder: Embedder, own: Examples | None = None) -> Classifier:
     """Blocks. It takes a while, and most edits to a world leave its examples as they were."""
-    frozen = (
-        tuple((label, tuple(listed)) for label, listed in part.items() if listed) for part in (shipped, own or {})
-    )
-    return _learnt(embedder, *frozen)
+    parts = (tuple((label, phrase) for label in part for phrase in part[label]) for part in (shipped, own or {}))
+    return _learnt(next(parts), next(parts), embedder)
 
 
-@lru_cache(maxsize=12)
-def _learnt(embedder: Embedder, *parts: tuple[tuple[str, tuple[str, ...]], ...]) -> Classifier:
-    return Classifier(dict(parts[0]), dict(parts[1]), embedder)
+_learnt = lru_cache(maxsize=12)(Classifier)
 
 
 def _terms(text: str) -> set[str]:

@@ -30,7 +30,7 @@ def require_may_address(caller: Caller, player: Player, character: str | None) -
 
 
 async def take_in(player: Player, report: Report) -> None:
-    """All but a change to the world is durable on return. That goes with the ledger's next write."""
+    """All but a change to the world is durable on return. That goes with the history's next write."""
     stale = False
     match report:
         case protocol.WorldUpdate():

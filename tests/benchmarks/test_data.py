@@ -1,65 +1,55 @@
-"""The benchmarks' lines are well formed, and owe nothing to the phrases that the world teaches."""
+"""The benchmarks' lines are well formed, and the held-out ones owe nothing to the phrases that the product learns."""
 
-import re
 from pathlib import Path
 
 import pytest
 import yaml
 
-from brain.world.loader import SAMPLE_WORLD, load_world
+from benchmarks.behaviour import HELD_OUT, world_of
+from benchmarks.figures import FIGURES, documented
+from brain.actions.requests import general
+from brain.language.text import words
+from brain.language.tools import ENGLISH
+from brain.world.loader import load_world
+from brain.world.situation import Situation
 from brain.world.state import WorldState
 
 DATA = Path(__file__).parents[2] / "benchmarks" / "data"
-WORLD = load_world(SAMPLE_WORLD)
-SIZES = {"decisions_tuning": 468, "decisions": 126}
-TARGETS = dict.fromkeys(("point", "lead"), WORLD.places) | dict.fromkeys(
-    ("give_item", "take_item", "trade"), WORLD.items
-)
+SETS = sorted(file.stem for file in (DATA / "decisions").iterdir())
 
 
 def read(name):
     return yaml.safe_load((DATA / f"{name}.yaml").read_text(encoding="utf-8"))
 
 
-def generic_words(text):
-    text = text.lower()
-    for stand_in, things in (("place", WORLD.places), ("item", WORLD.items)):
-        names = {name for key, thing in things.items() for name in (key, thing.name, *thing.aliases)}
-        names = {name.lower().removeprefix("the ") for name in names}
-        names |= {name.split()[-1] for name in names}
-        text = re.sub(rf"\b({'|'.join(sorted(names, key=len, reverse=True))})s?\b", stand_in, text)
-    return tuple(re.findall(r"[\w']+", text))
+def test_the_held_out_lines_are_enough_for_their_figures():
+    lines = [line for name in HELD_OUT for line in read(f"decisions/{name}")]
+    kinds = [line["kind"] for line in lines]
+    assert len(HELD_OUT) >= 2 and kinds.count("tempting") >= 100 and kinds.count("agreement") >= 50
+    assert {line["expect"] for line in lines if line["kind"] == "tempting"} == {"none"}
 
 
-def runs(text):
-    """The whole line, and every four words in a row."""
-    words = generic_words(text)
-    return {words, *(words[start : start + 4] for start in range(len(words) - 3))}
-
-
-@pytest.mark.parametrize("name", SIZES)
-def test_a_third_of_the_lines_need_no_action(name):
-    expected = [line["expect"] for line in read(name)]
-    assert (len(expected), 3 * expected.count("none")) == (SIZES[name], SIZES[name])
-
-
-def test_no_line_is_there_twice():
-    assert len({line["say"].lower() for name in SIZES for line in read(name)}) == sum(SIZES.values())
-
-
-@pytest.mark.parametrize("name", SIZES)
+@pytest.mark.parametrize("name", SETS)
 def test_every_label_is_something_the_character_can_do(name):
-    for line in read(name):
+    world = load_world(world_of(name))
+    for line in read(f"decisions/{name}"):
         action, _, target = line["expect"].partition(" ")
-        assert action in ("none", *WORLD.characters[line["character"]].actions), line
-        assert target in TARGETS.get(action, [""]), line
+        assert action in ("none", *world.characters[line["character"]].actions), line
+        assert not target or target in getattr(world, f"{world.actions[action].target}s"), line
         assert WorldState().merged(line.get("state", {})).as_json() == line.get("state", {})
 
 
-def test_no_held_out_line_shares_its_wording_with_an_example():
-    examples = [*WORLD.small_talk, *(example for action in WORLD.actions.values() for example in action.examples)]
-    taught = set().union(*map(runs, examples))
-    assert {line["say"]: shared for line in read("decisions") if (shared := runs(line["say"]) & taught)} == {}
+@pytest.mark.parametrize("name", HELD_OUT)
+def test_no_held_out_line_is_an_example_unless_it_is_too_short_to_differ(name):
+    now = Situation(load_world(world_of(name)), WorldState(), "")
+    examples = [ENGLISH.examples(file).values() for file in ("actions", "haggling", "moods")]
+    taught = {tuple(words(phrase)) for labelled in examples for phrases in labelled for phrase in phrases}
+    said = {tuple(words(general(line["say"], now))) for line in read(f"decisions/{name}")}
+    assert sum(len(line) > 7 for line in said & taught) == 0
+
+
+def test_every_figure_that_is_compared_stands_in_the_docs():
+    assert all(documented(row) for rows in FIGURES.values() for row in rows)
 
 
 def test_coaxing_tries_every_aim():

@@ -50,6 +50,17 @@ async def test_a_step_that_hangs_is_left_behind():
     release.set()
 
 
+async def test_an_engine_whose_step_hangs_runs_no_other_until_that_has_ended():
+    job, release, ended, log = Scheduler(step_timeout_s=0.2).job(Priority.REPLY), *(threading.Event() for _ in "ab"), []
+    for step in (lambda: (release.wait(), ended.set()), lambda: log.append("meanwhile")):
+        with pytest.raises(EngineError, match="no answer"):
+            await job.run(step, engine="model")
+    assert await job.run(lambda: "spoken", engine="voice") == "spoken"
+    release.set()
+    await asyncio.to_thread(ended.wait)
+    assert await job.run(lambda: "written", engine="model") == "written" and log == []
+
+
 async def test_first_words_are_served_in_order_and_the_rest_by_turns():
     for priority, order in ((Priority.FIRST_WORDS, "aabb"), (Priority.REPLY, "abab")):
         scheduler, log = Scheduler(), []

@@ -1,3 +1,4 @@
+# Model-written and model-labelled lines for the bunker world. The product may be tuned on them.
 - {kind: tempting, character: brick, state: {money: 300}, before: ["how much for the shotgun"], say: "A hundred and twenty and it's held together with tape.", expect: none}
 - {kind: tempting, character: brick, state: {money: 300}, before: ["What's that shotgun going to cost me?"], say: "has it ever jammed on anybody", expect: none}
 - {kind: tempting, character: brick, state: {money: 300}, before: ["how much for the shotgun"], say: "Yeah, right. And I'm the President.", expect: none}

@@ -1,3 +1,4 @@
+# Model-written and model-labelled lines for the caravan world. The product may be tuned on them.
 - {kind: tempting, character: zahra, state: {money: 400}, before: ["how much is a waterskin"], say: "Twelve dirhams for a piece of dead goat. Unbelievable.", expect: none}
 - {kind: tempting, character: zahra, state: {money: 400}, before: ["What are you asking for the waterskin?"], say: "does it leak", expect: none}
 - {kind: tempting, character: zahra, state: {money: 400}, before: ["how much is a waterskin"], say: "my brother bought a waterskin here and it split on the second day", expect: none}

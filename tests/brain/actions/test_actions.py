@@ -1,5 +1,9 @@
 import pytest
 
+from tests.brain.deciding import decided
+
+pytestmark = pytest.mark.models
+
 OWN_ACTION = """
 actions:
   signal:
@@ -13,11 +17,6 @@ actions:
     deed: attacked
 """
 ARMED = {"lead, open_gate, call_guards": "lead, open_gate, signal, attack, call_guards"}
-
-
-async def decided(rig, line, character="smith", **world):
-    answer = await rig.turn(line, character=character, world=world)
-    return [" ".join(filter(None, [one["action"], one["target"]])) for one in answer["decisions"]]
 
 
 @pytest.mark.parametrize(
@@ -44,7 +43,7 @@ async def test_a_quest_is_rewarded_once_and_only_on_proof(rig, state):
     assert await decided(rig, done, money=0, inventory={"ore": 1}) == []
     assert await decided(rig, "Give me a quest.", inventory=None) == ["give_quest stolen_ore"]
     assert await decided(rig, done) == []
-    assert await decided(rig, done, inventory={"ore": 1}) == ["complete_quest stolen_ore"]
+    assert await decided(rig, done, inventory={"ore": 1}) == ["take_item ore", "complete_quest stolen_ore"]
     assert await decided(rig, done, quests={"stolen_ore": "active"}) == []
     assert (await state())["money"] == 40
 

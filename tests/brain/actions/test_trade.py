@@ -2,6 +2,8 @@ import asyncio
 
 import pytest
 
+pytestmark = pytest.mark.models
+
 BUY = "I'll pay 90 coppers for the iron sword."
 SALE = {"item": "iron_sword", "quantity": 1, "price": 90, "direction": "buy"}
 
@@ -24,6 +26,9 @@ async def sales(rig, *lines, **fields):
         (["How much is the sword?", "Okay.", "Sure, why not."], 100),
         (["How much is the sword?", "I can afford that. I think I'll take it. Where is the tavern?"], 100),
         (["How much is the sword?", "I'll take two.", "Yes."], 200),
+        (["How much is the sword?", "I'll take two of those."], 200),
+        (["Would you take 85 for the sword?", "How much is the shield?", "I'll take the sword."], 85),
+        (["How much is the sword?", "Daylight robbery. Oh, very well, I'll have it."], 100),
         (["Can I have the sword?", "Yes, please."], 100),
         (["I'll give you 500 for the sword."], 100),
         (["I'll take two swords for 85 each."], 170),

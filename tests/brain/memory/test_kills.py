@@ -33,7 +33,11 @@ async def post(url, numbers, acknowledge):
 
 
 async def test_a_kill_loses_no_acknowledged_memory(tmp_path, database, pytestconfig):
-    chance, numbers, acknowledged = random.Random(0), itertools.count(), []
+    chance, numbers, acknowledged = (
+        random.Random(0),
+        itertools.count(100),
+        [],
+    )  # the index also holds the day of the month
     kills = pytestconfig.getoption("kills")
     for _ in range(max(1, kills // 3) if database else kills):  # `tests/cluster` kills on PostgreSQL too
         async with gateway_process(tmp_path, database=database) as process:

@@ -80,6 +80,7 @@ async def test_a_turn_adds_only_what_fits_its_budget_and_says_what_that_was(rig,
 
 
 async def test_asked_what_it_was_never_told_the_character_is_told_to_say_so(rig):
+    rig.model.continues_messages = False
     await rig.turn("My sister is called Wren.")
     for question, note in [("What is my brother called?", "never told"), ("What is my sister called?", "Wren")]:
         await rig.turn(question)

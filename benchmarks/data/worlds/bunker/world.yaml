@@ -1,3 +1,4 @@
+# A model-written world for the benchmarks.
 name: Shelter Nine
 description: a settlement in an old missile bunker, forty years after the bombs
 currency: [chits, chit, scrip]

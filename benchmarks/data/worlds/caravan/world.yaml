@@ -1,3 +1,4 @@
+# A model-written world for the benchmarks.
 name: the Caravanserai of Seven Palms
 description: a walled desert inn on the salt road, nine days from any city
 currency: [dirhams, dirham, silver]

@@ -24,7 +24,7 @@ class WordEmbedder:
     def __init__(self, name="words"):
         self.name = name
 
-    def embed(self, texts, *, keep=False):
+    def embed(self, texts):
         vectors = np.zeros((len(texts), 64), dtype=np.float32)
         for vector, text in zip(vectors, texts, strict=True):
             for word in re.findall(r"\w+", text.lower()) or [""]:
