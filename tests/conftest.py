@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from brain.prepared import PreparedWorld
+from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway.runtime import load_embedder
 from gateway.settings import read_settings
 from tests.cluster.programs import postgres_server
@@ -41,7 +43,9 @@ def database():
 
 @pytest.fixture(scope="session")
 def real_embedder():
-    return load_embedder(read_settings({}, {k: v for k, v in os.environ.items() if k == "HEARTHVOICE_MODELS"}))
+    embedder = load_embedder(read_settings({}, {k: v for k, v in os.environ.items() if k == "HEARTHVOICE_MODELS"}))
+    PreparedWorld(load_world(SAMPLE_WORLD), embedder)  # the first time, this takes longer than a rig waits
+    return embedder
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from brain.language.text import as_prompt_text
-from brain.world.model import Emotion
 from brain.world.records import Effect
 
 Stance = Literal["agreeing", "refusing", "offering"]
@@ -44,7 +43,6 @@ class Act:
     goods: tuple[str, ...] = ()
     """The items that change hands, and so may be spoken of as given."""
     pays: int = 0
-    emotion: Emotion | None = None
 
     @property
     def tag(self) -> str:

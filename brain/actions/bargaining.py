@@ -9,6 +9,7 @@ from brain.world.situation import Situation
 from brain.world.state import Bargain
 
 _MOST_AT_ONCE = 1000
+_NO_MOVE = ("none", "decline", "question")
 
 Step = Literal["quote", "offer", "counter", "agreed", "propose", "sold"]
 
@@ -29,11 +30,13 @@ def answer_to(talk: Haggle, now: Situation, named: Sequence[str], lately: Sequen
     key = next(iter(wares), None)
     if key is None and last is not None and last.open and (not named or talk.move in ("accept", "yes")):
         key = last.item
-    is_a_guess = key is None and not named and talk.move == "accept" and talk.quantity is not None  # "Two of those."
-    key = next((item for item in lately if item in traded), None) if is_a_guess else key
+    is_a_guess = key is None and not named and talk.move == "accept"
+    if is_a_guess:  # "Two of those", or "I'll take it" after other talk
+        spoken_of = (item for item in lately if item in traded and talk.quantity is not None)
+        key = next(spoken_of, last.item if last else None)
     goes_on_selling = last is not None and last.open and (last.item, last.direction) == (key, "sell")
     selling = talk.sells or goes_on_selling or key not in character.sells
-    if key is None or key not in (character.buys if selling else character.sells) or talk.move in ("none", "decline"):
+    if key is None or key not in (character.buys if selling else character.sells) or talk.move in _NO_MOVE:
         return None
     direction: Literal["buy", "sell"] = "sell" if selling else "buy"
     last = last if last is not None and last.item == key else now.own.haggled.get(key)

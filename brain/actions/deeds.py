@@ -35,20 +35,23 @@ def carried_out(stored: Stored, history: History) -> Write:
     return Write(entries, applicable(stored["changes"], history.state, history.changed_since(ref)))
 
 
-async def take_back(stored: Stored, history: History, detail: str | None, *, was_done: bool) -> None:
+async def take_back(stored: Stored, history: History, detail: str | None = None, *, accepted: bool = False) -> None:
+    """One that the game has `accepted` has been done, and waits no longer."""
     memory, ref = await history.recollection(stored["character"]), stored["id"]
 
     def undone() -> Write:
         now, why = history.state.now(), f": {as_prompt_text(detail).rstrip('.')}" if detail else ""
         text = ENGLISH.text("prompt.undone", deed=stored["deed"], why=why)
         entries = [Entry(stored["character"], "did", text, now, 5, ref)]
-        facts = (fact for fact in (*memory.facts(history.state), *history.public.facts(history.state)))
+        facts = *memory.facts(history.state), *history.public.facts(history.state)
         ended = Details(expires=now)
         entries += [
             Entry(f.character, "fact", text, now, replaces=(f.id,), details=ended) for f in facts if f.ref == ref
         ]
-        changes = reversed_changes(stored["changes"]) if was_done else []
-        return Write(entries, applicable(changes, history.state, history.changed_since(ref)), answered=ref)
+        changes = reversed_changes(stored["changes"]) if accepted or not stored["confirm"] else []
+        return Write(
+            entries, applicable(changes, history.state, history.changed_since(ref)), answered=None if accepted else ref
+        )
 
     await history.commit(undone)
 
@@ -68,7 +71,7 @@ async def settle(history: History, decision_id: str, result: Result) -> None:
     if result.ok:
         await history.commit(accepted)
     else:
-        await take_back(stored, history, result.detail, was_done=not stored["confirm"])
+        await take_back(stored, history, result.detail)
     if (awaited := history.results.get(decision_id)) is not None and not awaited.done():
         awaited.set_result(result)
 

@@ -11,11 +11,11 @@ from brain.world.model import World
 from brain.world.situation import Situation
 from brain.world.state import WorldState
 
-Move = Literal["accept", "yes", "leans", "bid", "price", "cheaper", "decline", "none"]
+Move = Literal["accept", "yes", "leans", "bid", "price", "cheaper", "decline", "question", "none"]
 
 _MAYBE, _LEANS, _PLAIN, _BEYOND_DOUBT = 0.3, 0.42, 0.78, 0.82
 _MOOD_SHARE = 0.3
-_MOVES: tuple[Move, ...] = ("bid", "price", "cheaper", "decline")
+_MOVES: tuple[Move, ...] = ("bid", "price", "cheaper", "decline", "question")
 _TAKES_BACK = ("decline", "condition", "wish", "cheaper", "bid")
 _SENTENCES_READ = 3
 
@@ -62,12 +62,19 @@ class HaggleReader:
         if stands(at) and (both >= _PLAIN or max(fit, fits[at]["accept"]) >= _BEYOND_DOUBT):
             move = "accept" if max(overall["accept"], fits[at]["accept"]) >= _LEANS else "yes"
             fit = max(fit, fits[at]["accept"])
-        elif fit >= max(_LEANS, *(overall[one] for one in _TAKES_BACK)):
+        elif fit >= max(_LEANS, *(overall[one] for one in _TAKES_BACK)) or (
+            stands(at) and fits[at]["accept"] > 2 * _MAYBE
+        ):
             move = "leans"
         else:
             for index, its in [*enumerate(fits), (len(fits) - 1, overall)]:
                 label, likeness = top(its)
-                if likeness >= _MAYBE and (made := next((one for one in _MOVES if one == label), None)):
+                is_weaker = label == "question" and move != "none"
+                if (
+                    likeness >= _MAYBE
+                    and not is_weaker
+                    and (made := next((one for one in _MOVES if one == label), None))
+                ):
                     move, fit, at = made, likeness, index
         counts = [count for _, counts, _ in written for count in counts]
         sums = [one for _, _, sums in written[at:] for one in sums] or [one for *_, sums in written for one in sums]

@@ -9,9 +9,11 @@ from brain.actions.act import Act, Incomplete, NotAllowed, Stance
 from brain.actions.arguments import Named, arguments_for
 from brain.language.text import as_prompt_text, filled
 from brain.language.tools import ENGLISH
-from brain.world.model import Action, Entity
-from brain.world.records import as_effects, done
+from brain.world.model import Action, Emotion, Entity
+from brain.world.records import Effect, as_effects, done
 from brain.world.situation import Situation
+
+__all__ = ["Act", "Effect", "Incomplete", "Named", "NotAllowed", "Situation", "done"]  # for the files in `kinds/`
 
 EXPECTED, LIKELIER, UNLIKELY, MOOT = 0.12, 0.06, -0.05, -9.0
 """What `Kind.prior` adds to a score of about 0 to 1."""
@@ -35,6 +37,9 @@ class Kind:
     """What the scores for the action and for such a mood must add up to, if it is costly. Below that, it asks."""
     opposite: str | None = None
     """The action that is meant by asking for this one not to be done."""
+    likelihood = 0.0
+    """Its `prior`, where that does not depend on how things stand."""
+    emotion: Emotion | None = None
     stance: Stance | None = "agreeing"
     ends_conversation = False
 
@@ -43,7 +48,7 @@ class Kind:
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
         """How much likelier than its examples say it is that `text` asks for it, as things stand."""
-        return 0
+        return self.likelihood
 
     def check(self, now: Situation, act: Act) -> None:
         """Raises `NotAllowed`, as `require` does. Called when the turn is planned, and again at commit."""

@@ -118,9 +118,12 @@ class RequestReader:
             if isinstance(kind, Own):  # its examples show how it is asked for: by an accusation, perhaps
                 wanted.add(top(self.moods.fits(example))[0])
             (mood, fit), asks = top(fits), max(fits[one] for one in wanted)
+            asks = max(asks, sum(fits[one] for one in wanted)) if score >= _BEYOND_DOUBT else asks
             is_hedged = language.hedges(sentence) and not language.hedges(example)
             if is_hedged and fits["refusal"] >= max(_FAINT, asks - 2 * _MAYBE) and not language.asks(sentence):
                 mood, fit = "refusal", asks + (score < _BEYOND_DOUBT)
+            if mood == "condition" and mood not in wanted and language.supposes(sentence):
+                fit = asks + 1
             if mood != "remark" and fit - asks >= (_MAYBE if score >= _BEYOND_DOUBT else _FAINT / 2):
                 return Request(sentence=sentence, wants_nothing=True, refused=action if mood == "refusal" else None)
             is_plain = mood in wanted and asks >= _PLAIN and asks + min(score, _BEYOND_DOUBT) >= kind.consent

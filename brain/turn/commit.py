@@ -54,9 +54,7 @@ class Commit:
         history = self._mind.history
         for decision, stored in reversed(self._made):
             if not decision.act.gesture and _result(decision) is not False:
-                await deeds.take_back(
-                    stored, history, None, was_done=not decision.act.confirm or bool(_result(decision))
-                )
+                await deeds.take_back(stored, history, accepted=bool(_result(decision)))
         if self._begun and (changes := reversed_changes(self._begun.changes)):
             await history.commit(lambda: Write(changes=applicable(changes, history.state)))
 
@@ -123,7 +121,7 @@ class Commit:
                 effects.append(Effect((*own, "haggled", standing.item), standing.model_dump()))
         elif standing and standing.open and (trading or standing != named):
             # A sale that the game refused is not tried again on "Oh, okay".
-            effects = [Effect((*own, "bargain", "open"), False)]
+            effects = [Effect((*own, "bargain", "proposed" if plan.keep.ware else "open"), False)]
         return now.changes(effects)
 
 

@@ -11,11 +11,9 @@ from brain.world.situation import Situation
 def doing(*acts: Act) -> Plan:
     plan = Plan(acts)
     for act in acts:
-        told, stance = (act.direction,), kind_of(act.action).stance
-        tell = Telling(
-            (), told, stance=stance, gist=act.gist, fallback=act.fallback, emotion=act.emotion, authored=told
-        )
-        plan |= Plan(tell=tell)
+        kind, told = kind_of(act.action), (act.direction,)
+        plan |= Plan(tell=Telling(directions=told, authored=told, gist=act.gist, fallback=act.fallback))
+        plan |= Plan(tell=Telling(stance=kind.stance, emotion=kind.emotion))
     return plan
 
 

@@ -40,6 +40,7 @@ def plan_for(meaning: Meaning, now: Situation) -> Plan:
             plan |= granted if granted.acts else Plan()  # "Here is your ore. I'll pay ninety for the sword."
         if answer := _answer(haggle, meaning, following(now, plan)):
             plan |= deal(following(now, plan), answer)
+    plan |= Plan(keep=Keeping(ware=haggle.move == "question" and not (plan.acts or meaning.named.all("item"))))
     is_empty_handed = meaning.begs and not (plan.acts or plan.bargain)
     return plan | _MUST_NOT_AGREE if is_empty_handed else plan
 
@@ -99,8 +100,9 @@ def _haggle(meaning: Meaning, now: Situation) -> Haggle:
     names_a_ware = any(item in (*now.character.sells, *now.character.buys) for item in items)
     if request.sentence != haggle.sentence or (names_a_ware and (requires == "sells" or haggle.move == "price")):
         return haggle
-    is_under_way = now.own.bargain is not None and now.own.bargain.open and haggle.fit > request.score
-    return haggle if is_under_way or (names_a_ware and (haggle.bid is not None or not request.is_sure)) else Haggle()
+    is_at_hand = names_a_ware or (now.own.bargain is not None and now.own.bargain.open)
+    is_stronger = haggle.fit > request.score or (names_a_ware and (haggle.bid is not None or not request.is_sure))
+    return haggle if is_at_hand and is_stronger else Haggle()
 
 
 def _answer(haggle: Haggle, meaning: Meaning, now: Situation) -> Answer | None:

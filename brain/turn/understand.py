@@ -43,8 +43,11 @@ def understand(
         return meaning
     standing = now.own.bargain
     may_haggle = TRADE.name in now.character.actions and (named.all("item") or named.numbers or standing)
-    haggle = prepared.haggles.read(words, now) if may_haggle or (asked and asked.is_yes_or_no) else Haggle()
     request = _request(meaning, prepared.requests.read(words, now), now, last_line)
+    # "I'll take it. Where is the inn?"
+    is_apart = request.is_sure and kind_of(str(request.action)).target in ("place", "quest")
+    rest = words.replace(request.sentence, "").strip() if is_apart else ""
+    haggle = prepared.haggles.read(rest or words, now) if may_haggle or (asked and asked.is_yes_or_no) else Haggle()
     if asked and (answer := _answer(asked, words, request, haggle, now)):
         return replace(meaning, request=answer)
     if (

@@ -118,6 +118,8 @@ class Keeping(_Adds):
     trust: int = 0
     facts: tuple[str, ...] = ()
     question: Question | None = None
+    ware: bool = False
+    """The talk is still of the ware whose price was named."""
 
 
 @dataclass(frozen=True)

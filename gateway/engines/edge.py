@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
 from dataclasses import replace
 from functools import cache
@@ -33,7 +33,7 @@ def load(setup: Setup, offline: Voices) -> Voices:
 class _EdgeVoices:
     def __init__(self, offline: Voices) -> None:
         self._offline = offline
-        self._voice = cache(EdgeVoice)
+        self._voice: Callable[[str, Voice], Voice] = cache(EdgeVoice)
 
     async def voice(self, character: Character, language: str) -> Voice:
         name = in_language([*character.edge_voice, *_DEFAULTS], language) or _IN_ANY_LANGUAGE

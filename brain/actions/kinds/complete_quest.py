@@ -1,11 +1,7 @@
 from contextlib import suppress
 
 from brain.actions import quests
-from brain.actions.act import Act, NotAllowed
-from brain.actions.arguments import Named
-from brain.actions.kind import EXPECTED, Kind, require
-from brain.world.records import Effect, done
-from brain.world.situation import Situation
+from brain.actions.kind import EXPECTED, Act, Effect, Kind, Named, NotAllowed, Situation, done, require
 
 
 class CompleteQuest(Kind):

@@ -1,7 +1,4 @@
-from brain.actions.act import Act, NotAllowed
-from brain.actions.kind import Kind
-from brain.world.records import Effect
-from brain.world.situation import Situation
+from brain.actions.kind import Act, Effect, Kind, NotAllowed, Situation
 
 
 class Follow(Kind):

@@ -1,8 +1,4 @@
-from brain.actions.act import Act, NotAllowed
-from brain.actions.arguments import Named
-from brain.actions.kind import EXPECTED, MOOT, Kind, require, require_stock
-from brain.world.records import done
-from brain.world.situation import Situation
+from brain.actions.kind import EXPECTED, MOOT, Act, Kind, Named, NotAllowed, Situation, done, require, require_stock
 
 
 class GiveItem(Kind):

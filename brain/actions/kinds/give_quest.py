@@ -1,9 +1,5 @@
 from brain.actions import quests
-from brain.actions.act import Act, NotAllowed
-from brain.actions.arguments import Named
-from brain.actions.kind import Kind, require
-from brain.world.records import Effect
-from brain.world.situation import Situation
+from brain.actions.kind import Act, Effect, Kind, Named, NotAllowed, Situation, require
 
 
 class GiveQuest(Kind):

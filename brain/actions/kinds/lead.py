@@ -1,8 +1,4 @@
-from brain.actions.act import Act
-from brain.actions.arguments import Named
-from brain.actions.kind import EXPECTED, Kind
-from brain.world.records import Effect
-from brain.world.situation import Situation
+from brain.actions.kind import EXPECTED, Act, Effect, Kind, Named, Situation
 
 
 class Lead(Kind):

@@ -1,6 +1,4 @@
-from brain.actions.arguments import Named
-from brain.actions.kind import EXPECTED, Kind
-from brain.world.situation import Situation
+from brain.actions.kind import EXPECTED, Kind, Named, Situation
 
 
 class Point(Kind):

@@ -1,8 +1,4 @@
-from brain.actions.act import Act, NotAllowed
-from brain.actions.arguments import Named
-from brain.actions.kind import EXPECTED, MOOT, Kind
-from brain.world.records import Effect
-from brain.world.situation import Situation
+from brain.actions.kind import EXPECTED, MOOT, Act, Effect, Kind, Named, NotAllowed, Situation
 
 
 class StopFollowing(Kind):

@@ -1,11 +1,19 @@
 from contextlib import suppress
 
 from brain.actions import quests
-from brain.actions.act import Act, Incomplete, NotAllowed
-from brain.actions.arguments import Named
-from brain.actions.kind import EXPECTED, MOOT, UNLIKELY, Kind, require_held
-from brain.world.records import done
-from brain.world.situation import Situation
+from brain.actions.kind import (
+    EXPECTED,
+    MOOT,
+    UNLIKELY,
+    Act,
+    Incomplete,
+    Kind,
+    Named,
+    NotAllowed,
+    Situation,
+    done,
+    require_held,
+)
 
 
 class TakeItem(Kind):

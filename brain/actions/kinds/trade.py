@@ -1,7 +1,4 @@
-from brain.actions.act import Act
-from brain.actions.kind import Kind, require, require_held, require_stock
-from brain.world.records import Effect
-from brain.world.situation import Situation
+from brain.actions.kind import Act, Effect, Kind, Situation, require, require_held, require_stock
 
 
 class Trade(Kind):

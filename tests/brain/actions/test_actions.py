@@ -28,6 +28,7 @@ ARMED = {"lead, open_gate, call_guards": "lead, open_gate, signal, attack, call_
         ("Don't call the guards!", []),
         ("Somebody said to call the guards yesterday.", []),
         ("Call the guards. Only if he draws.", []),
+        ("Come with me, if it's safe.", []),
         ("Wait here.", []),
         ("Open the gate.", []),
         ("Give me the iron sword.", []),
@@ -185,5 +186,5 @@ async def test_an_emotion_follows_the_words(rig):
 @pytest.mark.parametrize(("tokens_per_s", "reminded"), [(30, False), (1000, True)])
 async def test_only_a_model_that_reads_quickly_is_reminded_of_a_tag(rig, tokens_per_s, reminded):
     rig.model.read_tokens_per_s = tokens_per_s
-    await rig.turn("I might be looking around.")
+    await rig.turn("Shall we?")
     assert ("begin with [" in rig.model.prompts[-1].messages[-1].content) is reminded

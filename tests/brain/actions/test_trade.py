@@ -26,6 +26,8 @@ async def sales(rig, *lines, **fields):
         (["How much is the sword?", "Okay.", "Sure, why not."], 100),
         (["How much is the sword?", "I can afford that. I think I'll take it. Where is the tavern?"], 100),
         (["How much is the sword?", "I'll take two.", "Yes."], 200),
+        (["How much is the sword?", "Is it sharp?", "I'll take it."], 100),
+        (["How much is the sword?", "Nice weather today.", "I'll take it.", "Yes."], 100),
         (["How much is the sword?", "I'll take two of those."], 200),
         (["Would you take 85 for the sword?", "How much is the shield?", "I'll take the sword."], 85),
         (["How much is the sword?", "Daylight robbery. Oh, very well, I'll have it."], 100),
