@@ -9,6 +9,7 @@ import logging
 import sys
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import partial
 from itertools import cycle
 from pathlib import Path
 from typing import Any
@@ -93,13 +94,13 @@ class _DyingServer:
 
 async def open_on_a_dying_gpu(folder: Path) -> None:
     """Open and close the real embedded back end, around a llama.cpp that cannot write."""
-    from brain.llm import embedded
+    from brain.llm import llama_runner
+    from brain.llm.embedded import EmbeddedModel
 
     (file := folder / "scripted.gguf").touch()
-    model = embedded.EmbeddedModel(
-        file, Scheduler(), context=2048, slots=2, threads=1, gpu=True, cache=folder / "prompts", cache_bytes=0
-    )
-    with patch.object(embedded, "LlamaServer", _DyingServer):
+    start = partial(llama_runner.LlamaRunner, file, context=2048, slots=2, threads=1, gpu=True)
+    model = EmbeddedModel(file, start, Scheduler(), context=2048, slots=2, cache=folder / "prompts", cache_bytes=0)
+    with patch.object(llama_runner, "LlamaServer", _DyingServer):
         try:
             await model.open()
         finally:

@@ -29,7 +29,9 @@ _FIRST_CLAUSE_TOKENS = 4
 _TOKENS_TIMED = 16
 _SPEECH_TOKENS_PER_S = 8  # speech takes about 4, the voice needs the cores in between, and the first chunk is short
 _SLOW_MS = 1800  # a usual turn takes about half as long again as the quickest
-_FREE_GB = {"balanced": 4, "fast": 2}
+_FREE_GB = {"fast": 2, "balanced": 4, "quality": 5}
+_LIGHTER = {"balanced": "--preset fast", "quality": "--preset balanced"}
+_HEAVIER = {"fast": "--preset balanced", "balanced": "--preset quality", "quality": "A larger --llm"}
 
 
 @dataclass(frozen=True)
@@ -68,16 +70,24 @@ async def measure(
     for line, clause in _TURNS:
         audio = np.concatenate([silence(200), await _spoken(voice, line, job), silence(LULL_MS)])
         hearing_ms = await _timed(speech.transcriber.transcribe(audio, "en", job, careful=False))
-        await model.read_ahead(Prompt("doctor", [system, Message("user", line.rpartition(" ")[0])]), job)
-        first_ms, rate = await _time_a_reply(model, Prompt("doctor", [system, Message("user", line)]), job)
+        # In the background lane, no answer is a draft of the next.
+        begun, whole = (
+            Prompt("doctor", [system, Message("user", words)], background=True)
+            for words in (line.rpartition(" ")[0], line)
+        )
+        await model.read_ahead(begun, job)
+        first_ms, rate = await _time_a_reply(model, whole, job)
         rows.append((hearing_ms, first_ms, rate, await _timed(_spoken(voice, clause, job))))
     return Timings(*map(statistics.median, zip(*rows, strict=True)))
 
 
-def advice(settings: Settings, timings: Timings, free_gb: float) -> list[str]:
-    is_default = settings.llm is None and settings.preset == "balanced"
-    lighter = "--preset fast" if is_default else "a smaller --llm, or a model server with a GPU"
+def advice(settings: Settings, timings: Timings, free_gb: float, *, can_upgrade: bool = False) -> list[str]:
+    lighter = (
+        settings.llm is None and _LIGHTER.get(settings.preset)
+    ) or "a smaller --llm, or a model server with a GPU"
     found = []
+    if can_upgrade:
+        found.append("The model is stored for the engine that is slower here. Run `hearthvoice pull`.")
     if timings.write_tokens_per_s < _SPEECH_TOKENS_PER_S:
         found.append(f"The model can barely keep up with speech, so replies will have gaps. Use {lighter}.")
     elif timings.wait_ms > _SLOW_MS and timings.first_token_ms > timings.hearing_ms:
@@ -85,9 +95,7 @@ def advice(settings: Settings, timings: Timings, free_gb: float) -> list[str]:
     if timings.wait_ms > _SLOW_MS and timings.hearing_ms > timings.wait_ms / 3 and settings.whisper != "tiny":
         found.append("Whisper is a third of the wait. --whisper tiny is quicker, and mishears more.")
     if timings.wait_ms == FINISHED_MS and settings.llm is None:
-        found.append(
-            "There is time to spare. " + ("A larger --llm" if is_default else "--preset balanced") + " talks better."
-        )
+        found.append(f"There is time to spare. {_HEAVIER[settings.preset]} talks better.")
     if settings.llm is None and free_gb < _FREE_GB[settings.preset]:
         found.append(f"Only {free_gb:.1f} GB of memory is free. Close other programs, or use {lighter}.")
     return found

@@ -17,6 +17,7 @@ from brain.errors import SetupError
 from brain.guards.review import Moderator
 from brain.llm.base import LanguageModel
 from brain.llm.none import NoModel
+from brain.llm.runner import Runner
 from brain.memory.search.index import MemoryIndex
 from brain.memory.search.recall import Recall
 from brain.memory.store.archive import Archive
@@ -58,7 +59,11 @@ def pull(settings: Settings) -> None:
     _pull_speech(settings, world, store)
     store.embedder(settings.embedder)
     if not _is_remote(name := language_model_name(settings)):
-        store.language_model(name)
+        store.embedded_model(name, on_gpu=_has_gpu(settings), upgrade=True)
+
+
+def would_pull_a_faster_model(settings: Settings) -> bool:
+    return ModelStore(settings.models).has_slower_form(language_model_name(settings), on_gpu=_has_gpu(settings))
 
 
 @asynccontextmanager
@@ -238,13 +243,29 @@ async def _language_model(settings: Settings, store: ModelStore, scheduler: Sche
         return OpenAIModel(served, settings.context)
     from brain.llm.embedded import EmbeddedModel
 
+    weights = await in_daemon_thread(lambda: store.embedded_model(name, on_gpu=_has_gpu(settings)))
     return EmbeddedModel(
-        await in_daemon_thread(lambda: store.language_model(name)),
+        weights,
+        lambda snapshots: _start_runner(settings, weights, snapshots),
         scheduler,
         context=settings.context,
         slots=settings.slots,
-        threads=thread_count(settings),
-        gpu=settings.gpu == "auto",
         cache=settings.data / "prompts",
         cache_bytes=settings.prompt_cache_mb * 1_000_000,
     )
+
+
+def _start_runner(settings: Settings, weights: Path, snapshots: Path) -> Runner:
+    from brain.llm.llama_runner import LlamaRunner
+    from brain.llm.onnx_runner import OnnxRunner
+
+    context, slots, threads = settings.context, settings.slots, thread_count(settings)
+    if weights.is_dir():
+        return OnnxRunner(weights, context=context, slots=slots, threads=threads)
+    return LlamaRunner(weights, snapshots, context=context, slots=slots, threads=threads, gpu=settings.gpu == "auto")
+
+
+def _has_gpu(settings: Settings) -> bool:
+    from brain.llm.llama_server import find_gpu
+
+    return settings.gpu == "auto" and find_gpu() is not None

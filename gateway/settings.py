@@ -15,7 +15,11 @@ from brain.errors import SetupError
 from brain.world.document import WorldLimits
 from gateway.protocol import MAX_DEPTH, MAX_TEXT_CHARS, language_of
 
-_PRESETS = {"balanced": "HuggingFaceTB/SmolLM2-1.7B-Instruct", "fast": "HuggingFaceTB/SmolLM2-360M-Instruct"}
+_PRESETS = {
+    "fast": "HuggingFaceTB/SmolLM2-360M-Instruct",
+    "balanced": "HuggingFaceTB/SmolLM2-1.7B-Instruct",
+    "quality": "HuggingFaceTB/SmolLM3-3B",
+}
 _FILE = Path("hearthvoice.toml")
 
 _SHORTEST_KEY = 32
@@ -71,7 +75,9 @@ class Settings(BaseModel):
         default=platformdirs.user_cache_path("hearthvoice", False) / "models", description="folder for models"
     )
     world: _Path | None = Field(default=None, description="world file or folder; the sample village if unset")
-    preset: Literal["fast", "balanced"] = Field(default="balanced", description="which language model to use")
+    preset: Literal["fast", "balanced", "quality"] = Field(
+        default="balanced", description="which language model to use"
+    )
     llm: str | None = Field(
         default=None,
         description="GGUF file, hub name, ollama:NAME or openai:NAME, in place of the preset's model",

@@ -39,6 +39,25 @@ class Sampling:
     """Characters that are not worth the time to write. Like `enough_tokens`, a hint that servers do not take."""
 
 
+@dataclass
+class DraftCounts:
+    """How drafts have fared since the start, in answers that somebody was waiting for."""
+
+    tried: int = 0
+    held: int = 0
+    """Those of which at least the first token was kept."""
+    replayed: int = 0
+    """Those that held unchecked, for the prompt had not changed."""
+    tokens: int = 0
+    """Tokens that were kept, and so were not written again."""
+
+    def add(self, kept: int, *, replayed: bool = False) -> None:
+        self.tried += 1
+        self.held += kept > 0
+        self.replayed += replayed
+        self.tokens += kept
+
+
 class OutOfTokens(Exception):
     """Ends a stream that reached `max_tokens` before the model had finished."""
 
@@ -60,6 +79,10 @@ class LanguageModel(Protocol):
     @property
     def continues_messages(self) -> bool:
         """Whether a reply that is begun for it is truly continued, rather than asked to be."""
+
+    @property
+    def draft_counts(self) -> DraftCounts:
+        """An embedded model takes its last answer as a draft if only the last user message has changed since."""
 
     async def open(self) -> None:
         """Load or reach the model and prove that it answers, or raise `SetupError`."""

@@ -1,25 +1,22 @@
-"""The default back end: llama.cpp in this process, driven a few tokens at a time.
+"""The default back end: an engine in this process, driven a few tokens at a time.
 
-Each step is a request of its own that finds the step before it in the slot's cache, which costs about
-3 ms. In return the scheduler decides between any two tokens who gets the cores, and work that was
-interrupted goes on where it stopped.
+The scheduler decides between any two steps who gets the cores, and work that was interrupted goes on where it stopped.
 """
 
 import asyncio
 import logging
 import shutil
 import time
-from collections.abc import AsyncGenerator
-from dataclasses import replace
+from collections.abc import AsyncGenerator, Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from brain.errors import EngineError, SetupError
 from brain.language.text import ends_a_sentence
-from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
-from brain.llm.llama_server import LlamaServer
-from brain.llm.slots import Slots, shared_length
+from brain.llm.base import ContextFull, DraftCounts, Message, OutOfTokens, Prompt, Sampling
+from brain.llm.drafts import Answer, Drafts
+from brain.llm.runner import Runner, Writing, Written, open_tokens
+from brain.llm.slots import Slot, Slots, shared_length
 from brain.scheduler import Job, Priority, Scheduler, in_daemon_thread
 
 log = logging.getLogger(__name__)
@@ -27,8 +24,8 @@ log = logging.getLogger(__name__)
 _YIELDING_STEP_S = 0.2
 _URGENT_STEP_S = 0.9  # larger batches read faster, and only a cancellation waits for these
 _WRITING_STEP_S = 0.04
-_BATCH_MULTIPLE = 4  # llama.cpp's CPU kernels take rows in fours
-_END_MARK = "\U0010fffd"
+_BATCH_MULTIPLE = 4  # both engines' CPU kernels take rows in fours
+_MOST_CHECKED = 3  # with the token that follows them, a first clause; if wrong, they cost less than writing one
 
 
 class EmbeddedModel:
@@ -36,38 +33,41 @@ class EmbeddedModel:
 
     def __init__(
         self,
-        file: Path,
+        weights: Path,
+        start: Callable[[Path], Runner],
         scheduler: Scheduler,
         *,
         context: int,
         slots: int,
-        threads: int,
-        gpu: bool,
         cache: Path,
         cache_bytes: int,
     ) -> None:
+        """`start` loads the `weights`, and is given the folder of their snapshots."""
         self.context_tokens = context
         self.read_tokens_per_s = 30.0
+        self.draft_counts = DraftCounts()
         self._write_tokens_per_s = 10.0
         self._scheduler = scheduler
+        self._drafts = Drafts()
         self._by_character: dict[str, list[int]] = {}
-        stat = file.stat()
+        stat = weights.stat()
         # Snapshots mean nothing to other weights, and llama.cpp refuses them with another number of slots.
-        folder = cache / f"{file.stem}-{stat.st_size}-{int(stat.st_mtime)}-{slots}"
+        folder = cache / f"{weights.stem}-{stat.st_size}-{int(stat.st_mtime)}-{slots}"
 
-        def load() -> tuple[LlamaServer, Slots]:
+        def load() -> tuple[Runner, Slots]:
             folder.mkdir(parents=True, exist_ok=True)
             for other in cache.iterdir():
                 if other != folder:
                     shutil.rmtree(other, ignore_errors=True)
-            server = LlamaServer(file, context=context, slots=slots, threads=threads, gpu=gpu, snapshots=folder)
-            return server, Slots(server.call, slots, folder, cache_bytes)
+            runner = start(folder)
+            return runner, Slots(runner, slots, folder, cache_bytes)
 
         self._load = load
 
     async def open(self) -> None:
-        self._server, self._slots = await in_daemon_thread(self._load)
+        self._runner, self._slots = await in_daemon_thread(self._load)
         trial = Prompt("trial", [Message("user", "Count to ten, slowly, in words. " * 2)], background=True)
+        device = self._runner.device
         try:
             async for _ in self.generate(trial, Sampling(3, 0), self._scheduler.job(Priority.FIRST_WORDS)):
                 pass
@@ -75,34 +75,36 @@ class EmbeddedModel:
             pass
         except EngineError as error:
             problem = f"{error} {error.__cause__ or ''}".strip()
-            raise SetupError(f"{problem} If it fails only on the {self._server.device}, use --gpu off.") from error
-        log.info("The language model reads %.0f tokens/s on the %s", self.read_tokens_per_s, self._server.device)
+            remedy = "" if device == "CPU" else f" If it fails only on the {device}, use --gpu off."
+            raise SetupError(problem + remedy) from error
+        log.info("The language model reads %.0f tokens/s on the %s", self.read_tokens_per_s, device)
 
     async def read_ahead(self, prompt: Prompt, job: Job) -> None:
-        tokens = await job.run(partial(self._tokenize_open, prompt))
+        tokens = await job.run(partial(open_tokens, self._runner, prompt))
         if len(tokens) >= self.context_tokens:
             raise ContextFull(f"A prompt of {len(tokens)} tokens does not fit. Raise --context.")
         while await job.run(partial(self._read, prompt, tokens, job, finish=True)):
             pass
 
     async def unread_tokens(self, prompt: Prompt) -> int:
-        tokens = await asyncio.to_thread(self._tokenize_open, prompt)
+        tokens = await asyncio.to_thread(open_tokens, self._runner, prompt)
         return len(tokens) - self._slots.cached(tokens)
 
     async def generate(self, prompt: Prompt, sampling: Sampling, job: Job) -> AsyncGenerator[str, None]:
-        tokens = await job.run(partial(self._tokenize_whole, prompt))
-        if len(tokens) + sampling.max_tokens >= self.context_tokens:
-            raise ContextFull(f"A prompt of {len(tokens)} tokens leaves no room to answer. Raise --context.")
-        written: list[int] = []
-        shown = 0
-        while len(written) < sampling.max_tokens:
-            text, ended = await job.run(partial(self._write, prompt, tokens, written, sampling, job))
-            # A token may end in the middle of a character.
-            whole = text.rstrip("\ufffd")
-            yield whole[shown:]
-            shown = max(shown, len(whole))
-            enough = sampling.enough_tokens is not None and len(written) >= sampling.enough_tokens
-            if ended or (enough and ends_a_sentence(whole.lstrip().removeprefix('"'))):  # it may all be in quotes
+        answer, draft = self._drafts.begin(prompt, sampling)
+        if answer.tokens and job.priority <= Priority.REPLY:
+            self.draft_counts.add(len(answer.tokens), replayed=True)
+        tokens: list[int] = []
+        for count in range(1, sampling.max_tokens + 1):
+            while len(answer.tokens) < count:
+                tokens = tokens or await job.run(partial(self._tokenize, prompt, sampling))
+                await self._go_on(answer, draft, prompt, tokens, job)
+                if len(answer.tokens) < count:
+                    yield ""
+            yield answer.pieces[count - 1]
+            text = "".join(answer.pieces[:count]).lstrip().removeprefix('"')  # it may all be in quotes
+            enough = sampling.enough_tokens is not None and count >= sampling.enough_tokens
+            if (answer.ended and count == len(answer.tokens)) or (enough and ends_a_sentence(text)):
                 return
         raise OutOfTokens
 
@@ -110,88 +112,97 @@ class EmbeddedModel:
         await self._scheduler.job(Priority.READ_AHEAD).run(self._slots.save_all)
 
     async def erase_cache(self) -> None:
+        self._drafts.clear()
         await self._scheduler.job(Priority.FIRST_WORDS).run(self._slots.erase)
 
     async def close(self) -> None:
-        if hasattr(self, "_server"):
+        if hasattr(self, "_runner"):
             await self._scheduler.drain()
             await asyncio.to_thread(self._slots.save_all)
-            await asyncio.to_thread(self._server.close)
+            await asyncio.to_thread(self._runner.close)
 
-    def _render(self, prompt: Prompt) -> str:
-        options = {"enable_thinking": False}
-        return str(
-            self._server.call("/apply-template", messages=prompt.as_json(), chat_template_kwargs=options)["prompt"]
-        )
+    async def _go_on(self, answer: Answer, draft: Answer | None, prompt: Prompt, tokens: list[int], job: Job) -> None:
+        """One step. The answer changes only here, on the event loop, so a step that was given up leaves it whole."""
+        room = answer.sampling.max_tokens - len(answer.tokens) - 1
+        guess = draft.after(answer.tokens)[: min(_MOST_CHECKED, room)] if draft and self._runner.checks_drafts else []
+        step = await job.run(partial(self._write, prompt, tokens, answer, guess, job))
+        if step is None:
+            return
+        written, pieces = step
+        if guess and job.priority <= Priority.REPLY:
+            held = shared_length(guess, written.tokens)
+            if answer.tokens:
+                self.draft_counts.tokens += held
+            else:
+                self.draft_counts.add(held)
+        answer.tokens += written.tokens
+        answer.pieces += pieces
+        answer.ended = written.ended
+        self._drafts.keep(prompt.lane, answer)
 
-    def _tokenize(self, text: str) -> list[int]:
-        return list(self._server.call("/tokenize", content=text, add_special=True)["tokens"])
+    def _tokenize(self, prompt: Prompt, sampling: Sampling) -> list[int]:
+        tokens = self._runner.tokenize(self._runner.render(prompt))
+        if len(tokens) + sampling.max_tokens >= self.context_tokens:
+            raise ContextFull(f"A prompt of {len(tokens)} tokens leaves no room to answer. Raise --context.")
+        return tokens
 
     def _tokens_of(self, character: str) -> list[int]:
         if character not in self._by_character:
-            forms = (self._server.call("/tokenize", content=form)["tokens"] for form in (character, f" {character}"))
-            self._by_character[character] = [tokens[-1] for tokens in forms]
+            forms = character, f" {character}"
+            self._by_character[character] = [self._runner.tokenize(form, whole=False)[-1] for form in forms]
         return self._by_character[character]
-
-    def _tokenize_whole(self, prompt: Prompt) -> list[int]:
-        text = self._render(prompt)
-        # Some templates begin the model's reasoning for it, whatever they are asked.
-        return self._tokenize(f"{text}\n</think>\n\n" if text.rstrip().endswith("<think>") else text)
-
-    def _tokenize_open(self, prompt: Prompt) -> list[int]:
-        """The tokens up to the end of the last message's text, without the template that would close it."""
-        *before, last = prompt.messages
-        marked = replace(prompt, messages=[*before, replace(last, content=last.content + _END_MARK)])
-        return self._tokenize(self._render(marked).rpartition(_END_MARK)[0].rstrip(" "))
 
     def _read(self, prompt: Prompt, tokens: list[int], job: Job, *, finish: bool) -> bool:
         """Read one batch, or return False. Without `finish` the last batch is left to the first write."""
-        done = shared_length(self._slots.take(prompt, tokens).tokens, tokens)
+        slot = self._slots.take(prompt, tokens)
+        kept = shared_length(slot.tokens, tokens)
         seconds = _URGENT_STEP_S if job.priority <= Priority.REPLY else _YIELDING_STEP_S
         batch = max(1, round(seconds * self.read_tokens_per_s / _BATCH_MULTIPLE)) * _BATCH_MULTIPLE
-        if len(tokens) - done <= (0 if finish else batch):
+        if len(tokens) - kept <= (0 if finish else batch):
             return False
-        self._complete(prompt, tokens[: done + batch], n_predict=0, temperature=0)
+        tokens, began = tokens[: kept + batch], time.perf_counter()
+        slot.tokens = []  # unknown, should the call fail
+        self._runner.read(slot.number, tokens, kept)
+        slot.tokens = tokens
+        self._clock(began, read=len(tokens) - kept, written=0)
         return True
 
     def _write(
-        self, prompt: Prompt, tokens: list[int], written: list[int], sampling: Sampling, job: Job
-    ) -> tuple[str, bool]:
-        """Extend `written`, unless there is more to read first. Returns all its text, and whether it ended."""
-        if self._read(prompt, tokens + written, job, finish=False):
-            return "", False
-        count = max(1, int(_WRITING_STEP_S * self._write_tokens_per_s))
+        self, prompt: Prompt, tokens: list[int], answer: Answer, guess: Sequence[int], job: Job
+    ) -> tuple[Written, list[str]] | None:
+        """The answer's next tokens and their texts, unless there is more to read first."""
+        tokens, sampling, position = tokens + answer.tokens, answer.sampling, len(answer.tokens)
+        if self._read(prompt, tokens, job, finish=False):
+            return None
+        count = min(int(_WRITING_STEP_S * self._write_tokens_per_s), sampling.max_tokens - position)
         if sampling.enough_tokens is not None:
-            count = max(1, min(count, sampling.enough_tokens - len(written)))
-        result = self._complete(
-            prompt,
-            tokens + written,
-            n_predict=min(count, sampling.max_tokens - len(written)),
-            temperature=sampling.temperature,
-            repeat_penalty=sampling.repeat_penalty,
-            min_p=0.1,
-            logit_bias=[[token, False] for character in sampling.avoid for token in self._tokens_of(character)],
-        )
-        ended = result["stop_type"] == "eos"
-        written += result["tokens"][:-1] if ended else result["tokens"]
-        return self._server.call("/detokenize", tokens=written)["content"], ended
+            count = min(count, sampling.enough_tokens - position)
+        banned = [token for character in sampling.avoid for token in self._tokens_of(character)]
+        writing = Writing(sampling, banned, answer.seed, position, max(1, count), guess)
+        written = self._complete(self._slots.take(prompt, tokens), tokens, writing)
+        return written, self._pieces(answer, written)
 
-    def _complete(self, prompt: Prompt, tokens: list[int], **options: Any) -> Any:
-        slot = self._slots.take(prompt, tokens)
+    def _complete(self, slot: Slot, tokens: list[int], writing: Writing) -> Written:
+        kept, began = min(shared_length(slot.tokens, tokens), len(tokens) - 1), time.perf_counter()
         slot.tokens = []  # unknown, should the call fail
-        began = time.perf_counter()
-        result = self._server.call(
-            "/completion",
-            prompt=tokens,
-            id_slot=slot.number,
-            return_tokens=True,
-            response_fields=["tokens", "stop_type", "timings"],
-            **options,
-        )
-        slot.tokens = tokens + result["tokens"][:-1]
-        seconds, read = time.perf_counter() - began, result["timings"]["prompt_n"]
+        written = self._runner.write(slot.number, tokens, kept, writing)
+        if not written.tokens:
+            raise EngineError("The language model wrote no token. Restart the gateway.")
+        slot.tokens = tokens + written.tokens[:-1]
+        self._clock(began, read=len(tokens) - kept + len(writing.draft), written=len(written.tokens))
+        return written
+
+    def _pieces(self, answer: Answer, written: Written) -> list[str]:
+        pieces, shown = [], sum(map(len, answer.pieces))
+        for count in range(1, len(written.tokens) + 1 - written.ended):
+            # A token may end in the middle of a character.
+            pieces.append(self._runner.text_of(answer.tokens + written.tokens[:count]).rstrip("\ufffd")[shown:])
+            shown += len(pieces[-1])
+        return pieces + [""] * written.ended
+
+    def _clock(self, began: float, *, read: int, written: int) -> None:
+        seconds = max(time.perf_counter() - began, 1e-6)
         if read >= _BATCH_MULTIPLE:
             self.read_tokens_per_s += 0.3 * (read / seconds - self.read_tokens_per_s)
-        elif read == 1:
-            self._write_tokens_per_s += 0.3 * (len(result["tokens"]) / seconds - self._write_tokens_per_s)
-        return result
+        elif read == 1 and written:
+            self._write_tokens_per_s += 0.3 * (written / seconds - self._write_tokens_per_s)

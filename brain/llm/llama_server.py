@@ -13,10 +13,14 @@ from brain.errors import EngineError, SetupError
 from brain.llm.remote import ServerSaid
 
 
+def find_gpu() -> str | None:
+    """The first GPU that this build of llama.cpp can use."""
+    return next((one["description"] for one in xllamacpp.get_device_info() if one["name"] not in ("CPU", "BLAS")), None)
+
+
 class LlamaServer:
     def __init__(self, model: Path, *, context: int, slots: int, threads: int, gpu: bool, snapshots: Path) -> None:
-        devices = [device for device in xllamacpp.get_device_info() if device["name"] not in ("CPU", "BLAS")]
-        self.device: str = devices[0]["description"] if gpu and devices else "CPU"
+        self.device = (find_gpu() if gpu else None) or "CPU"
         # The server listens on loopback, where any program or web page could otherwise use it.
         key = secrets.token_urlsafe()
         params = xllamacpp.CommonParams()

@@ -11,7 +11,7 @@ from brain.llm.remote import RemoteModel
 
 class NoModel(RemoteModel):
     read_tokens_per_s = 0.0
-    shares_our_scheduler = False
+    shares_our_cores = False
 
     def __init__(self, cache: Path) -> None:
         super().__init__(context=2048)

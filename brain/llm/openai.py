@@ -14,7 +14,7 @@ from brain.llm.remote import RemoteModel, ServerSaid
 
 
 class OpenAIModel(RemoteModel):
-    shares_our_scheduler = False
+    shares_our_cores = False
 
     def __init__(self, name: str, context: int) -> None:
         self.read_tokens_per_s = 500.0  # a server of its own is taken to have a GPU

@@ -9,7 +9,7 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 
 from brain.errors import EngineError, SetupError
-from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
+from brain.llm.base import ContextFull, DraftCounts, Message, OutOfTokens, Prompt, Sampling
 from brain.scheduler import Job
 
 _LANES_REMEMBERED = 256
@@ -28,12 +28,13 @@ class ServerSaid(Exception):
 class RemoteModel(ABC):
     read_tokens_per_s: float
     continues_messages = False
-    shares_our_scheduler: bool
+    shares_our_cores: bool
     """If so, background thought breaks off when a player speaks, and is continued from its text so far."""
 
     def __init__(self, context: int, server: str = "The model's server") -> None:
         """`server` names it in messages, which players may see."""
         self.context_tokens = context
+        self.draft_counts = DraftCounts()
         self._server = server
         self._prefixes: OrderedDict[str, int] = OrderedDict()
 
@@ -69,7 +70,7 @@ class RemoteModel(ABC):
                     if piece:  # an empty one would pass for a sign of life
                         pieces.append(piece)
                         yield piece
-                    if job.must_yield and self.shares_our_scheduler:
+                    if job.must_yield and self.shares_our_cores:
                         break
                 else:
                     return

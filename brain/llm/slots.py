@@ -1,8 +1,8 @@
-"""Which prompt lies in which of llama.cpp's slots, and the snapshots that outlive a slot. Every call blocks."""
+"""Which prompt lies in which of the engine's slots, and the snapshots that outlive a slot. Every call blocks."""
 
 import hashlib
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -10,12 +10,12 @@ import orjson
 
 from brain.errors import EngineError
 from brain.llm.base import Prompt
+from brain.llm.runner import Caches
 
 log = logging.getLogger(__name__)
 
 # Copying a cache costs about as much as reading this many tokens.
 _WORTH_A_COPY = 16
-_SCRATCH = "scratch"
 
 
 def shared_length(a: Sequence[int], b: Sequence[int]) -> int:
@@ -33,8 +33,8 @@ class Slot:
 class Slots:
     """Gives each lane a slot, filled from whichever slot or snapshot shares most with its prompt."""
 
-    def __init__(self, call: Callable[..., object], count: int, folder: Path, disk_bytes: int) -> None:
-        self._call = call
+    def __init__(self, caches: Caches, count: int, folder: Path, disk_bytes: int) -> None:
+        self._caches = caches
         self._folder = folder
         self._disk_bytes = disk_bytes
         self._slots = [Slot(number) for number in range(count)]  # least recently used first
@@ -69,7 +69,7 @@ class Slots:
             self._delete(name)
         for slot in self._slots:
             slot.lane, slot.background, slot.tokens = None, False, []
-            self._call(f"/slots/{slot.number}?action=erase")
+            self._caches.erase(slot.number)
 
     def _vacate(self, prompt: Prompt) -> Slot:
         slot = min(self._slots, key=lambda s: (not (s.background and prompt.background), s.lane is not None))
@@ -86,33 +86,39 @@ class Slots:
         donor = max(self._slots, key=lambda other: shared_length(other.tokens, tokens))
         name = max(self._snapshots, key=lambda n: shared_length(self._snapshots[n], tokens), default=None)
         on_disk = shared_length(self._snapshots[name], tokens) if name else 0
-        if name is None or shared_length(donor.tokens, tokens) > on_disk + _WORTH_A_COPY // 2:
-            name = _SCRATCH
-            if not self._save(donor, name):
-                return
-        try:
-            self._call(f"/slots/{slot.number}?action=restore", filename=f"{name}.kv")
-        except EngineError as error:
-            log.warning("Dropping a prompt snapshot that does not load: %s", error)
+        in_memory = shared_length(donor.tokens, tokens)
+        if name is not None and on_disk > in_memory:
+            self._restore(slot, name)
+        else:
             slot.tokens = []
-            self._delete(name)
-            return
-        self._snapshots[name] = self._snapshots.pop(name)
-        slot.tokens = list(self._snapshots[name])
-        if name == _SCRATCH:
-            self._delete(name)
+            try:
+                self._caches.copy(donor.number, slot.number, in_memory)
+            except (EngineError, OSError) as error:
+                log.warning("Cannot copy a cached prompt by way of %s: %s", self._folder, error)
+            else:
+                slot.tokens = donor.tokens[:in_memory]
 
-    def _save(self, slot: Slot, name: str) -> bool:
+    def _restore(self, slot: Slot, name: str) -> None:
+        slot.tokens = []
+        try:
+            self._caches.restore(slot.number, len(self._snapshots[name]), self._folder / f"{name}.kv")
+        except (EngineError, OSError) as error:
+            log.warning("Dropping a prompt snapshot that does not load: %s", error)
+            self._delete(name)
+        else:
+            self._snapshots[name] = self._snapshots.pop(name)
+            slot.tokens = list(self._snapshots[name])
+
+    def _save(self, slot: Slot, name: str) -> None:
         try:
             self._delete(name)
-            self._call(f"/slots/{slot.number}?action=save", filename=f"{name}.kv")
+            self._caches.save(slot.number, len(slot.tokens), self._folder / f"{name}.kv")
             (self._folder / f"{name}.json").write_bytes(orjson.dumps(slot.tokens))
         except (EngineError, OSError) as error:
             log.warning("Cannot keep a prompt snapshot in %s: %s", self._folder, error)
             self._delete(name)
-            return False
-        self._snapshots[name] = list(slot.tokens)
-        return True
+        else:
+            self._snapshots[name] = list(slot.tokens)
 
     def _trim(self) -> None:
         while self._snapshots and sum(f.stat().st_size for f in self._folder.glob("*.kv")) > self._disk_bytes:

@@ -20,7 +20,7 @@ def run(arguments: argparse.Namespace) -> None:
 
 async def _examine(settings: Settings) -> None:
     from gateway.doctor import advice, measure
-    from gateway.runtime import open_engines, thread_count
+    from gateway.runtime import open_engines, thread_count, would_pull_a_faster_model
 
     free_gb, most = psutil.virtual_memory().available / 1e9, thread_count(settings)
     print("Timing each engine. Close other programs, and stop any gateway, for true figures.")
@@ -33,5 +33,6 @@ async def _examine(settings: Settings) -> None:
         for stage, ms in (timings.stages_ms() | {"to the first sound, at best": timings.wait_ms}).items():
             print(f"  {ms:6.0f} ms  {stage}")
     best = min(tried, key=lambda threads: tried[threads].wait_ms / (1 if threads == most else _WORTH_CHANGING))
-    found = [f"Use --threads {best}."] * (best != most) + advice(settings, tried[best], free_gb)
+    found = [f"Use --threads {best}."] * (best != most)
+    found += advice(settings, tried[best], free_gb, can_upgrade=would_pull_a_faster_model(settings))
     print("", *found or ["These settings suit this machine."], sep="\n")

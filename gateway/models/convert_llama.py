@@ -1,5 +1,6 @@
-"""SmolLM2-family checkpoints to GGUF at Q4_0, the format that llama.cpp reads fastest on a CPU."""
+"""SmolLM checkpoints to GGUF at Q4_0, the format that llama.cpp reads fastest on a CPU."""
 
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,8 @@ from gguf import GGMLQuantizationType as Quant
 from numpy.typing import NDArray
 from tqdm import tqdm
 
-from gateway.models.weights import Checkpoint
+from gateway.models.families import TEMPLATES
+from gateway.models.weights import Arrays, Checkpoint
 
 _LAYER_PARTS = {
     "input_layernorm": "attn_norm",
@@ -24,40 +26,47 @@ _LAYER_PARTS = {
 }
 
 
-def can_convert(config: dict[str, Any], tokenizer: dict[str, Any]) -> bool:
-    """Whether this is a plain Llama with SmolLM's way of splitting text; others would convert to nonsense."""
-    splitters = [step["type"] for step in (tokenizer.get("pre_tokenizer") or {}).get("pretokenizers", [])]
-    return (
-        config.get("model_type") == "llama" and not config.get("rope_scaling") and splitters == ["Digits", "ByteLevel"]
-    )
-
-
 def convert(checkpoint: Checkpoint, target: Path) -> None:
     config = checkpoint.json("config.json")
-    writer = gguf.GGUFWriter(target, "llama")
+    writer = gguf.GGUFWriter(target, config["model_type"])
     _describe_shape(writer, config)
     _describe_tokenizer(writer, checkpoint, config)
 
-    def add(name: str, weights: NDArray[np.float32], kind: Quant) -> None:
-        kind = Quant.F32 if weights.ndim == 1 else kind
-        writer.add_tensor(f"{name}.weight", gguf.quants.quantize(weights, kind), raw_dtype=kind)
+    def add(tensors: Arrays, kind: Quant) -> None:
+        for name, weights in tensors.items():
+            writer.add_tensor(f"{name}.weight", weights, raw_dtype=Quant.F32 if weights.ndim == 1 else kind)
 
-    # The embeddings are also the output layer, where four bits cost the most quality.
-    add("token_embd", checkpoint["model.embed_tokens.weight"], Quant.Q8_0)
-    add("output_norm", checkpoint["model.norm.weight"], Quant.F32)
-    if "lm_head.weight" in checkpoint:
-        add("output", checkpoint["lm_head.weight"], Quant.Q8_0)
-    heads = {"attn_q": config["num_attention_heads"], "attn_k": config["num_key_value_heads"]}
+    def add_one(ours: str, theirs: str) -> None:
+        # The embeddings are also the output layer, where four bits cost the most quality.
+        add(checkpoint.part(ours, theirs, lambda: {ours: _quantised(checkpoint[theirs], Quant.Q8_0)}), Quant.Q8_0)
+
+    add_one("token_embd", "model.embed_tokens.weight")
     for layer in tqdm(range(config["num_hidden_layers"]), desc="Converting", unit="layer"):
-        for theirs, ours in _LAYER_PARTS.items():
-            weights = checkpoint[f"model.layers.{layer}.{theirs}.weight"]
-            if ours in heads:
-                weights = _interleave_halves(weights, heads[ours])
-            add(f"blk.{layer}.{ours}", weights, Quant.Q4_0)
+        make = partial(_layer, checkpoint, config, layer)
+        add(checkpoint.part(f"layer{layer}", f"model.layers.{layer}.", make), Quant.Q4_0)
+    add_one("output_norm", "model.norm.weight")
+    if "lm_head.weight" in checkpoint:
+        add_one("output", "lm_head.weight")
+    checkpoint.finish()
     writer.write_header_to_file()
     writer.write_kv_data_to_file()
     writer.write_tensors_to_file()
     writer.close()
+
+
+def _layer(checkpoint: Checkpoint, config: dict[str, Any], layer: int) -> Arrays:
+    heads = {"attn_q": config["num_attention_heads"], "attn_k": config["num_key_value_heads"]}
+    tensors = {}
+    for theirs, ours in _LAYER_PARTS.items():
+        weights = checkpoint[f"model.layers.{layer}.{theirs}.weight"]
+        if ours in heads:
+            weights = _interleave_halves(weights, heads[ours])
+        tensors[f"blk.{layer}.{ours}"] = _quantised(weights, Quant.Q4_0)
+    return tensors
+
+
+def _quantised(weights: NDArray[np.float32], kind: Quant) -> NDArray[Any]:
+    return weights if weights.ndim == 1 else gguf.quants.quantize(weights, kind)
 
 
 def _interleave_halves(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
@@ -86,11 +95,13 @@ def _describe_tokenizer(writer: gguf.GGUFWriter, checkpoint: Checkpoint, config:
     texts = {number: text for text, number in tokenizer["model"]["vocab"].items()} | added
     numbers = range(config["vocab_size"])
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("smollm")
+    is_third = config["model_type"] == "smollm3"
+    writer.add_tokenizer_pre("smaug-bpe" if is_third else "smollm")
     writer.add_token_list([texts.get(number, f"[PAD{number}]") for number in numbers])
     writer.add_token_types([gguf.TokenType.CONTROL if n in added else gguf.TokenType.NORMAL for n in numbers])
     writer.add_token_merges([m if isinstance(m, str) else " ".join(m) for m in tokenizer["model"]["merges"]])
     writer.add_bos_token_id(config["bos_token_id"])
     writer.add_eos_token_id(config["eos_token_id"])
     writer.add_add_bos_token(False)
-    writer.add_chat_template(checkpoint.json("tokenizer_config.json").get("chat_template"))
+    theirs = checkpoint.json("tokenizer_config.json").get("chat_template")
+    writer.add_chat_template(TEMPLATES["smollm3"].as_jinja() if is_third else theirs)

@@ -37,7 +37,7 @@ def convert(checkpoint: Checkpoint, target: Path) -> None:
     target.mkdir()
     spec.save(str(target))
     for name in ("tokenizer.json", "preprocessor_config.json"):
-        shutil.copyfile(checkpoint.files[name], target / name)
+        shutil.copyfile(checkpoint.file(name), target / name)
 
 
 def _vocabulary(tokenizer: dict[str, Any], size: int) -> list[str]:

@@ -16,6 +16,12 @@ def list_files(repo: str) -> list[str]:
         return hub.list_repo_files(repo)
 
 
+def revision(repo: str, name: str) -> str:
+    """The commit from which this file would now be downloaded."""
+    with _explained(f"{repo}/{name}"):
+        return hub.get_hf_file_metadata(hub.hf_hub_url(repo, name)).commit_hash or "main"
+
+
 def download(repo: str, name: str, folder: Path) -> Path:
     """The file's path: in the user's own hub cache if it is there already, else under `folder`."""
     with _explained(f"{repo}/{name}"):

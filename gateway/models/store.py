@@ -4,14 +4,17 @@ import logging
 import re
 import shutil
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from pathlib import Path
 
 import orjson
 from filelock import FileLock
 
 from brain.errors import SetupError
+from brain.llm.blueprint import BLUEPRINT
 from gateway.models import hub
-from gateway.models.weights import Checkpoint
+from gateway.models.families import ON_ONNX, can_convert
+from gateway.models.weights import INDEX, Checkpoint
 
 log = logging.getLogger(__name__)
 
@@ -20,12 +23,44 @@ _PIPER_NAME = re.compile(r"(?P<locale>(?P<language>[a-z]{2,3})_[A-Z]{2})-(?P<spe
 _REPO_NAME = re.compile(r"(?P<repo>\w[\w.-]*/\w[\w.-]*)(?::(?P<quant>[\w.-]+))?")
 _QUANTS_BY_PREFERENCE = ("q4_0", "q4_k_m", "q5_k_m", "q8_0")
 
-_Fetch = Callable[[str, Iterable[str]], dict[str, Path]]
+
+@dataclass(frozen=True)
+class _Fetch:
+    """Downloads into a folder that outlives a run that was killed."""
+
+    work: Path
+
+    def __call__(self, repo: str, names: Iterable[str]) -> dict[str, Path]:
+        return {name: hub.download(repo, name, self.work / "downloads") for name in names}
+
+    def checkpoint(self, repo: str, names: list[str]) -> Checkpoint:
+        """Under its revision, so that layers of two are never joined."""
+        work = self.work / hub.revision(repo, "config.json")
+        return Checkpoint(lambda name: hub.download(repo, name, work / "downloads"), work, sharded=INDEX in names)
 
 
 class ModelStore:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+
+    def embedded_model(self, name: str, *, on_gpu: bool, upgrade: bool = False) -> Path:
+        """A folder for ONNX Runtime, or a GGUF file for llama.cpp, whichever suits the model and the machine.
+
+        One that is on disk is used sooner than the other is downloaded, unless `upgrade` is asked for.
+        """
+        if (path := Path(name).expanduser()).is_dir() and (path / BLUEPRINT).is_file():
+            return path
+        if name.lower() not in ON_ONNX:
+            return self.language_model(name)
+        if not upgrade and self.has_slower_form(name, on_gpu=on_gpu):
+            log.info("`hearthvoice pull` would fetch a form of %s that is faster on this machine", name)
+            return self._forms(name, on_gpu)[1]
+        return self.language_model(name) if on_gpu else self._onnx_model(name)
+
+    def has_slower_form(self, name: str, *, on_gpu: bool) -> bool:
+        """Whether a model is on disk only for the engine that suits this machine less."""
+        faster, slower = self._forms(name, on_gpu)
+        return name.lower() in ON_ONNX and slower.exists() and not faster.exists()
 
     def language_model(self, name: str) -> Path:
         """A GGUF file, given its path, `owner/repo` or `owner/repo:QUANT`."""
@@ -61,8 +96,7 @@ class ModelStore:
             if "model.bin" in names:
                 _gather(fetch(repo, [n for n in names if n.endswith((".bin", ".json", ".txt"))]), target)
                 return
-            parts = ["config.json", "generation_config.json", "preprocessor_config.json", "tokenizer.json"]
-            convert(Checkpoint(fetch(repo, [*parts, "model.safetensors"])), target)
+            convert(fetch.checkpoint(repo, []), target)
 
         return self._ensure(repo, build)
 
@@ -105,16 +139,27 @@ class ModelStore:
             name, lambda fetch, target: _gather(fetch(name, ["tokenizer.json", "onnx/model.onnx"]), target)
         )
 
+    def _forms(self, name: str, on_gpu: bool) -> list[Path]:
+        """The faster first."""
+        return [self._place(f"{name}.{form}") for form in (("gguf", "onnx") if on_gpu else ("onnx", "gguf"))]
+
+    def _onnx_model(self, repo: str) -> Path:
+        def build(fetch: _Fetch, target: Path) -> None:
+            from gateway.models.convert_onnx import convert
+
+            convert(fetch.checkpoint(repo, hub.list_files(repo)), target)
+
+        return self._ensure(f"{repo}.onnx", build)
+
+    def _place(self, name: str) -> Path:
+        return self.folder / re.sub(r"[^\w.-]", "--", name)
+
     def _ensure(self, name: str, build: Callable[[_Fetch, Path], None]) -> Path:
         """Build a model beside its place and rename it there, so that it is either whole or absent."""
-        target = self.folder / re.sub(r"[^\w.-]", "--", name)
+        target = self._place(name)
         if target.exists():
             return target
         work = target.with_name(f"{target.name}.partial")
-
-        def fetch(repo: str, names: Iterable[str]) -> dict[str, Path]:
-            return {name: hub.download(repo, name, work / "downloads") for name in names}
-
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             with FileLock(f"{target}.lock"):
@@ -122,7 +167,7 @@ class ModelStore:
                     log.info("Fetching %s into %s", name, self.folder)
                     shutil.rmtree(work / "output", ignore_errors=True)
                     (work / "output").mkdir(parents=True)
-                    build(fetch, work / "output" / "model")
+                    build(_Fetch(work), work / "output" / "model")
                     (work / "output" / "model").rename(target)
                     shutil.rmtree(work)
         except OSError as error:
@@ -147,14 +192,13 @@ def _choose_gguf(repo: str, names: list[str], quant: str | None) -> str:
 
 
 def _convert_language_model(fetch: _Fetch, repo: str, names: list[str], target: Path) -> None:
-    from gateway.models.convert_llama import can_convert, convert
+    from gateway.models.convert_llama import convert
 
-    parts = ["config.json", "tokenizer.json", "tokenizer_config.json"]
-    small = Checkpoint(fetch(repo, parts)) if set(parts) <= set(names) else None
-    if small is None or not can_convert(small.json("config.json"), small.json("tokenizer.json")):
+    parts = {"config.json", "tokenizer.json", "tokenizer_config.json"}
+    checkpoint = fetch.checkpoint(repo, names) if parts <= set(names) else None
+    if checkpoint is None or not can_convert(checkpoint.json("config.json"), checkpoint.json("tokenizer.json")):
         raise SetupError(
-            f"{repo} has no GGUF file, and only the SmolLM2 family is converted here. "
+            f"{repo} has no GGUF file, and only the SmolLM2 and SmolLM3 families are converted here. "
             "Give --llm a repository of GGUF files for this model; their names usually end in -GGUF."
         )
-    shards = [name for name in names if re.fullmatch(r"model[\w-]*\.safetensors", name)]
-    convert(Checkpoint(small.files | fetch(repo, shards)), target)
+    convert(checkpoint, target)

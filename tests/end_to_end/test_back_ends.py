@@ -6,8 +6,10 @@ import httpx
 import pytest
 
 from benchmarks.launch import free_port, launch
-from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
+from brain.llm.base import ContextFull, DraftCounts, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.embedded import EmbeddedModel
+from brain.llm.llama_runner import LlamaRunner
+from brain.llm.onnx_runner import OnnxRunner
 from brain.llm.openai import OpenAIModel
 from brain.scheduler import Priority, Scheduler
 from gateway.models.store import ModelStore
@@ -19,6 +21,12 @@ pytestmark = pytest.mark.models
 @pytest.fixture(scope="module")
 def gguf():
     return ModelStore(read_settings({}).models).language_model("HuggingFaceTB/SmolLM2-360M-Instruct")
+
+
+@pytest.fixture(scope="module")
+def onnx():
+    store = ModelStore(read_settings({}).models)
+    return store.embedded_model("HuggingFaceTB/SmolLM2-360M-Instruct", on_gpu=False, upgrade=True)
 
 
 async def answer(model, prompt, job, tokens=16):
@@ -33,17 +41,37 @@ def about(subject):
     return Prompt(subject, [Message("system", f"You love {subject}. " * 20), Message("user", "What do you love?")])
 
 
-async def test_embedded_caches_outlive_their_slots_and_the_process(gguf, tmp_path):
+def embedded(weights, scheduler, cache):
+    def start(snapshots):
+        if weights.is_dir():
+            return OnnxRunner(weights, context=1024, slots=2, threads=2)
+        return LlamaRunner(weights, snapshots, context=1024, slots=2, threads=2, gpu=True)
+
+    return EmbeddedModel(weights, start, scheduler, context=1024, slots=2, cache=cache, cache_bytes=10**9)
+
+
+async def test_a_draft_is_checked_against_the_final_words(onnx, tmp_path):
     job = Scheduler().job(Priority.REPLY)
-    options = {"context": 1024, "slots": 2, "threads": 2, "gpu": True, "cache": tmp_path, "cache_bytes": 10**9}
-    model = EmbeddedModel(gguf, job.scheduler, **options)
+    model = embedded(onnx, job.scheduler, tmp_path)
+    await model.open()
+    for words in ("What is the capital of Spain", "What is the capital of France?"):
+        text = await answer(model, Prompt("quiz", [Message("user", words)]), job)
+    assert text == "The capital of France is Paris."
+    assert model.draft_counts == DraftCounts(tried=1, held=1, tokens=3)
+    await model.close()
+
+
+@pytest.mark.parametrize("form", ["onnx", "gguf"])
+async def test_embedded_caches_outlive_their_slots_and_the_process(form, request, tmp_path):
+    job, weights = Scheduler().job(Priority.REPLY), request.getfixturevalue(form)
+    model = embedded(weights, job.scheduler, tmp_path)
     await model.open()
     for subject in ("apples", "horses", "rivers"):
         assert await model.unread_tokens(about(subject)) > 50
         await model.read_ahead(about(subject), job)
     await model.close()
 
-    model = EmbeddedModel(gguf, job.scheduler, **options)
+    model = embedded(weights, job.scheduler, tmp_path)
     await model.open()
     for subject in ("apples", "horses", "rivers"):
         assert await model.unread_tokens(about(subject)) == 0

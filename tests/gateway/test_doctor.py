@@ -12,6 +12,8 @@ from gateway.doctor import Timings, advice
         ({"preset": "fast"}, Timings(300, 2500, 12, 100), 8, ["a smaller --llm"]),
         ({}, Timings(2000, 500, 12, 100), 8, ["--whisper tiny"]),
         ({"preset": "fast"}, Timings(100, 100, 80, 50), 8, ["--preset balanced"]),
+        ({}, Timings(100, 100, 80, 50), 8, ["--preset quality"]),
+        ({"preset": "quality"}, Timings(300, 500, 6.3, 100), 8, ["--preset balanced"]),
         ({}, Timings(300, 500, 12, 100), 3, ["3.0 GB"]),
     ],
 )
