@@ -246,7 +246,7 @@ async def _language_model(settings: Settings, store: ModelStore, scheduler: Sche
     weights = await in_daemon_thread(lambda: store.embedded_model(name, on_gpu=_has_gpu(settings)))
     return EmbeddedModel(
         weights,
-        lambda snapshots: _start_runner(settings, weights, snapshots),
+        lambda snapshots: start_runner(settings, weights, snapshots),
         scheduler,
         context=settings.context,
         slots=settings.slots,
@@ -255,7 +255,7 @@ async def _language_model(settings: Settings, store: ModelStore, scheduler: Sche
     )
 
 
-def _start_runner(settings: Settings, weights: Path, snapshots: Path) -> Runner:
+def start_runner(settings: Settings, weights: Path, snapshots: Path) -> Runner:
     from brain.llm.llama_runner import LlamaRunner
     from brain.llm.onnx_runner import OnnxRunner
 
