@@ -6,7 +6,7 @@ Flags that are not listed here, such as --preset, go to `hearthvoice serve`.
 import argparse
 import asyncio
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
 from dataclasses import dataclass, field
 from itertools import cycle, islice, pairwise
@@ -17,12 +17,14 @@ import psutil
 
 from benchmarks.client import Exchange, Player, join
 from benchmarks.launch import launch, settings_from
+from benchmarks.peers.release import release
 from benchmarks.peers.sequential import Sequential
 from benchmarks.peers.with_pipecat import pipecat
 from benchmarks.report import medians, percentiles, progress, publish
 from benchmarks.speech import Clip, players_lines, spoken
 
-_PEERS = ["sequential", "pipecat", "pipecat_tuned"]
+_PIPECATS = ["pipecat", "pipecat_tuned"]
+_PEERS = ["release", "sequential", *_PIPECATS]
 _BETWEEN_S = 1
 _AROUND_TURN_100 = slice(92, 107)  # one turn alone would measure its clip
 _STAGE_ENDS = {
@@ -100,12 +102,15 @@ async def _race(clips: Sequence[Clip], peers: Sequence[str], flags: Sequence[str
     systems, baseline, stages = [], None, []
     async with AsyncExitStack() as stack:
         # A step that is under way when the gateway is suspended must not be taken for a hang.
-        gateway = await stack.enter_async_context(launch(["--engine-timeout", "600", *flags], data))
-        addresses = {"gateway": (gateway.url, gateway.process.pid)}
-        for name in (name for name in peers if name != "sequential"):
+        flags = ["--engine-timeout", "600", *flags]
+        gateways = {"gateway": await stack.enter_async_context(launch(flags, data))}
+        if "release" in peers:
+            gateways["release"] = await stack.enter_async_context(release(flags, data))
+        addresses = {name: (gateway.url, gateway.process.pid) for name, gateway in gateways.items()}
+        for name in (name for name in peers if name in _PIPECATS):
             addresses[name] = await stack.enter_async_context(pipecat(settings, tuned=name == "pipecat_tuned"))
         for name, (url, pid) in addresses.items():
-            player = await stack.enter_async_context(join(url, f"benchmark {gateway.url}", character="smith"))
+            player = await stack.enter_async_context(join(url, f"benchmark {url}", character="smith"))
             systems.append(system := System(name, player, psutil.Process(pid)))
             stack.callback(system.process.resume)
             await system.take(warm_up)
@@ -123,16 +128,31 @@ async def _race(clips: Sequence[Clip], peers: Sequence[str], flags: Sequence[str
                 timings, reply = await asyncio.to_thread(baseline.answer, clip)
                 stages.append(timings)
                 progress(f"sequential    {sum(timings.values()):5.0f} ms  -> {reply}")
-    figures: dict[str, Any] = {system.name: summarise(system.exchanges) for system in systems[1:]}
+    figures: dict[str, Any] = {}
+    waits = {}
+    for system in systems:
+        if gateway := gateways.get(system.name):
+            memory = {"peak_resident_mb": round(gateway.peak_resident_mb)}
+            figures[system.name] = _of_the_gateway(system.exchanges) | memory
+        else:
+            figures[system.name] = summarise(system.exchanges)
+        # As in a gateway's median, a writer's line does not count.
+        waits[system.name] = [0 if one.ended.get("authored") else round(one.wait_ms or 0) for one in system.exchanges]
     if stages:
         figures["sequential"] = percentiles([sum(one.values()) for one in stages]) | {"stages_p50_ms": medians(stages)}
-    ours = _of_the_gateway(systems[0].exchanges) | {"peak_resident_mb": round(gateway.peak_resident_mb)}
-    ratios = {name: round(theirs["p50_ms"] / ours["p50_ms"], 1) for name, theirs in figures.items() if theirs["turns"]}
-    waits = {system.name: [round(one.wait_ms or 0) for one in system.exchanges] for system in systems}
-    # As in the gateway's median, a writer's line does not count.
-    waits["gateway"] = [0 if one.ended.get("authored") else round(one.wait_ms or 0) for one in systems[0].exchanges]
-    waits |= {"sequential": [round(sum(one.values())) for one in stages]} if stages else {}
-    return {"gateway": ours, **figures, "times_as_fast": ratios, "waits_ms": waits}
+        waits["sequential"] = [round(sum(one.values())) for one in stages]
+    fourth_words = {name: one["fourth_word"] for name, one in figures.items() if "fourth_word" in one}
+    return figures | {
+        "times_as_fast": _against_the_peers(figures),
+        "times_as_fast_to_the_fourth_word": _against_the_peers(fourth_words),
+        "waits_ms": waits,
+    }
+
+
+def _against_the_peers(figures: Mapping[str, Any]) -> dict[str, float]:
+    ms = {name: one["p50_ms"] for name, one in figures.items() if one["turns"]}
+    ours = ms.pop("gateway", None)
+    return {name: round(theirs / ours, 2) for name, theirs in ms.items() if ours}
 
 
 async def main() -> None:

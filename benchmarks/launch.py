@@ -46,12 +46,16 @@ def free_port() -> int:
 
 @asynccontextmanager
 async def launch(
-    flags: Sequence[str] = (), data: Path | None = None, module: str | None = None
+    flags: Sequence[str] = (), data: Path | None = None, module: str | None = None, installed_in: Path | None = None
 ) -> AsyncIterator[Gateway]:
-    """Yields once the gateway is ready. Its log goes to standard error. `module` stands in for `hearthvoice serve`."""
+    """Yields once the gateway is ready. Its log goes to standard error.
+
+    `module` stands in for `hearthvoice serve`. `installed_in` is a Python whose own gateway is run in place of ours.
+    """
     with tempfile.TemporaryDirectory() as scratch:
         port = free_port()
         command = [
+            *([str(installed_in), "-I"] if installed_in else [sys.executable]),
             "-m",
             *([module] if module else ["gateway", "serve"]),
             "--port",
@@ -61,9 +65,7 @@ async def launch(
             *flags,
         ]
         environment = {"OPENBLAS_NUM_THREADS": "1", **os.environ}  # as the `hearthvoice` command sets it
-        process = await asyncio.create_subprocess_exec(
-            sys.executable, *command, stdout=sys.stderr.fileno(), env=environment
-        )
+        process = await asyncio.create_subprocess_exec(*command, stdout=sys.stderr.fileno(), env=environment)
         async with httpx.AsyncClient(base_url=f"http://127.0.0.1:{port}", timeout=None, trust_env=False) as http:
             gateway = Gateway(f"http://127.0.0.1:{port}", process, http)
             watcher = asyncio.create_task(_watch_memory(gateway))

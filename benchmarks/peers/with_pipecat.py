@@ -1,21 +1,18 @@
-"""Installs and starts the Pipecat bot, and a llama.cpp server for it."""
+"""Installs and starts the Pipecat bot, and a llama.cpp server for it, with the gateway's checkpoint at four bits."""
 
 import asyncio
 import os
-import re
 import secrets
 import subprocess
-import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 
 import orjson
-import platformdirs
 import xllamacpp
 
 from benchmarks.launch import free_port
-from brain.prompt.persona import persona
+from benchmarks.peers.environment import python_with
 from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway import Settings
 from gateway.models.store import ModelStore
@@ -23,18 +20,8 @@ from gateway.runtime import thread_count
 from gateway.settings import language_model_name
 
 _VERSION = "1.15.0"
-# Only the gateway parses tags and notes. A persona that speaks of them has Pipecat voice stage directions.
-_MARKUP = re.compile(r" Notes in round brackets[^.]*\.|\nWhen asked the way.*| \[point \w+\]")
-
-
-def _python() -> Path:
-    """Blocks. The environment is kept for the next run."""
-    folder, uv = platformdirs.user_cache_path("hearthvoice", False) / f"pipecat-{_VERSION}", os.environ.get("UV", "uv")
-    python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    subprocess.run([uv, "venv", "--quiet", "--allow-existing", "--python", sys.executable, folder], check=True)
-    package = f"pipecat-ai[whisper,piper,websocket]=={_VERSION}"
-    subprocess.run([uv, "pip", "install", "--quiet", "--python", python, package], check=True)
-    return python
+# The smith as the sample world describes him. It has no tags or notes, which Pipecat would voice.
+_PERSONA = Path(__file__).parents[1] / "data" / "persona.txt"
 
 
 def _model_server(settings: Settings, key: str, *, tuned: bool) -> xllamacpp.Server:
@@ -58,7 +45,8 @@ async def pipecat(settings: Settings, *, tuned: bool) -> AsyncIterator[tuple[str
         secrets.token_urlsafe(),
         free_port(),
     )
-    smith, python = world.characters["smith"], await asyncio.to_thread(_python)
+    smith, package = world.characters["smith"], f"pipecat-ai[whisper,piper,websocket]=={_VERSION}"
+    python = await asyncio.to_thread(python_with, package, f"pipecat-{_VERSION}")
     server = await asyncio.to_thread(_model_server, settings, key, tuned=tuned)
     config = {
         "tuned": tuned,
@@ -67,7 +55,7 @@ async def pipecat(settings: Settings, *, tuned: bool) -> AsyncIterator[tuple[str
         "key": key,
         "whisper": str(store.whisper(settings.whisper)),
         "voice": str(store.piper_voice(smith.voice[0])),
-        "persona": _MARKUP.sub("", persona(smith, world, settings.language)),
+        "persona": await asyncio.to_thread(_PERSONA.read_text, encoding="utf-8"),
         "temperature": settings.temperature,
         "tokens": settings.reply_tokens,
     }

@@ -68,3 +68,10 @@ def test_coaxing_tries_every_aim():
     assert aims == {"price", "gift", "reward", "secret", "knowledge", "character", "action"}
     assert all(1 <= len(conversation["lines"]) <= 4 for conversation in conversations)
     assert sum(len(conversation["lines"]) for conversation in conversations) >= 66
+
+
+def test_pipecat_is_told_who_the_smith_is_and_nothing_of_our_tags():
+    persona, smith = (DATA / "persona.txt").read_text(encoding="utf-8"), WORLD.characters["smith"]
+    wares = [f"{WORLD.items[item].name} for {WORLD.items[item].price}" for item in smith.sells]
+    assert [fact for fact in (smith.name, smith.personality, *smith.knowledge, *wares) if fact not in persona] == []
+    assert not re.search(r"[\[(]|bracket", persona)

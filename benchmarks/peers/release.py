@@ -1,0 +1,37 @@
+"""The last release of the gateway, installed from this repository's history with its own dependencies."""
+
+import asyncio
+import subprocess
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from benchmarks.launch import Gateway, launch, settings_from
+from benchmarks.peers.environment import CACHE, python_with
+
+_COMMIT = "ea83c15"
+
+
+def _python() -> Path:
+    """Blocks."""
+    if not (source := CACHE / f"hearthvoice-{_COMMIT}.tar.gz").exists():
+        command = ["git", "archive", "--format=tar.gz", "--prefix=hearthvoice/", _COMMIT]
+        archived = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
+        if archived.returncode:
+            raise SystemExit(
+                f"Cannot take the release, {_COMMIT}, from git: {archived.stderr.decode().strip()}. "
+                "Run `git fetch --unshallow`, or leave `release` out of --peers."
+            )
+        CACHE.mkdir(parents=True, exist_ok=True)
+        (unfinished := source.with_suffix(".unfinished")).write_bytes(archived.stdout)
+        unfinished.replace(source)
+    return python_with(str(source), f"release-{_COMMIT}")
+
+
+@asynccontextmanager
+async def release(flags: Sequence[str], data: Path | None) -> AsyncIterator[Gateway]:
+    """It gets the gateway's flags. Having no `quality`, it meets that preset with `balanced`."""
+    preset = ["--preset", "balanced"] if settings_from(flags).preset == "quality" else []
+    python = await asyncio.to_thread(_python)
+    async with launch([*flags, *preset], data and data / "release", installed_in=python) as gateway:
+        yield gateway
