@@ -23,6 +23,12 @@ class Prompt:
     messages: Sequence[Message]
     background: bool = False
     """Background lanes share one place in the cache, so that they push out no conversation."""
+    draft: str = ""
+    """A guess at how the answer begins. It changes the time that the answer takes, and not its words.
+
+    ONNX Runtime checks it in the pass that reads the prompt's last words. Without one, it checks the lane's last
+    answer, if only the last user message has changed since. Other back ends ignore it.
+    """
 
     def as_json(self) -> list[dict[str, str]]:
         return [{"role": message.role, "content": message.content} for message in self.messages]
@@ -82,7 +88,7 @@ class LanguageModel(Protocol):
 
     @property
     def draft_counts(self) -> DraftCounts:
-        """An embedded model takes its last answer as a draft if only the last user message has changed since."""
+        """Of drafts that were given with a prompt, and those that the model remembered."""
 
     async def open(self) -> None:
         """Load or reach the model and prove that it answers, or raise `SetupError`."""

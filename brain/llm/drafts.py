@@ -25,10 +25,6 @@ class Answer:
     def is_to(self, prompt: Prompt, sampling: Sampling) -> bool:
         return (self.messages, self.sampling) == (tuple(prompt.messages), sampling)
 
-    def after(self, written: list[int]) -> list[int]:
-        """The rest of this answer, if it began as `written` does."""
-        return self.tokens[len(written) :] if self.tokens[: len(written)] == written else []
-
 
 @dataclass
 class _Turn:
@@ -42,8 +38,8 @@ class Drafts:
     def __init__(self) -> None:
         self._turns: OrderedDict[str, _Turn] = OrderedDict()
 
-    def begin(self, prompt: Prompt, sampling: Sampling) -> tuple[Answer, Answer | None]:
-        """An answer to go on with, and the turn's last one, whose luck it shares.
+    def begin(self, prompt: Prompt, sampling: Sampling) -> tuple[Answer, list[int]]:
+        """An answer to go on with, and the tokens of the turn's last one, whose luck it shares.
 
         The answer has that one's tokens already if nothing has changed. An attempt at another temperature, as after a
         refusal, is meant to come out differently, so it has luck and a draft of its own.
@@ -54,7 +50,7 @@ class Drafts:
             answer.seed = last.seed
             if last.is_to(prompt, sampling):
                 answer.tokens, answer.pieces, answer.ended = list(last.tokens), list(last.pieces), last.ended
-        return answer, last
+        return answer, list(last.tokens) if last else []
 
     def keep(self, lane: str, answer: Answer) -> None:
         """Make this the draft, as it is now and as it grows, unless its turn has passed."""

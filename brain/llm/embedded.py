@@ -97,7 +97,9 @@ class EmbeddedModel:
         tokens: list[int] = []
         for count in range(1, sampling.max_tokens + 1):
             while len(answer.tokens) < count:
-                tokens = tokens or await job.run(partial(self._tokenize, prompt, sampling))
+                if not tokens:
+                    tokens, given = await job.run(partial(self._tokenize, prompt, sampling))
+                    draft = given or draft
                 await self._go_on(answer, draft, prompt, tokens, job)
                 if len(answer.tokens) < count:
                     yield ""
@@ -121,10 +123,11 @@ class EmbeddedModel:
             await asyncio.to_thread(self._slots.save_all)
             await asyncio.to_thread(self._runner.close)
 
-    async def _go_on(self, answer: Answer, draft: Answer | None, prompt: Prompt, tokens: list[int], job: Job) -> None:
+    async def _go_on(self, answer: Answer, draft: list[int], prompt: Prompt, tokens: list[int], job: Job) -> None:
         """One step. The answer changes only here, on the event loop, so a step that was given up leaves it whole."""
-        room = answer.sampling.max_tokens - len(answer.tokens) - 1
-        guess = draft.after(answer.tokens)[: min(_MOST_CHECKED, room)] if draft and self._runner.checks_drafts else []
+        done = len(answer.tokens)
+        room = min(_MOST_CHECKED, answer.sampling.max_tokens - done - 1) if self._runner.checks_drafts else 0
+        guess = draft[done : done + room] if draft[:done] == answer.tokens else []
         step = await job.run(partial(self._write, prompt, tokens, answer, guess, job))
         if step is None:
             return
@@ -140,11 +143,12 @@ class EmbeddedModel:
         answer.ended = written.ended
         self._drafts.keep(prompt.lane, answer)
 
-    def _tokenize(self, prompt: Prompt, sampling: Sampling) -> list[int]:
+    def _tokenize(self, prompt: Prompt, sampling: Sampling) -> tuple[list[int], list[int]]:
+        """The prompt, and its draft."""
         tokens = self._runner.tokenize(self._runner.render(prompt))
         if len(tokens) + sampling.max_tokens >= self.context_tokens:
             raise ContextFull(f"A prompt of {len(tokens)} tokens leaves no room to answer. Raise --context.")
-        return tokens
+        return tokens, self._runner.tokenize(prompt.draft, whole=False) if prompt.draft else []
 
     def _tokens_of(self, character: str) -> list[int]:
         if character not in self._by_character:

@@ -113,6 +113,23 @@ async def test_the_last_words_and_the_draft_are_read_in_one_pass(driver):
     assert driver.model.draft_counts == DraftCounts(tried=1, held=1, tokens=5)
 
 
+@pytest.mark.parametrize(
+    ("draft", "held", "passes"),
+    [("It is safe.", 1, 3), ("It is not.", 1, 7), ("No.", 0, 12), ("It is safe. Go.", 1, 3)],
+)
+async def test_a_callers_draft_is_kept_as_far_as_the_model_agrees(driver, draft, held, passes):
+    await driver.draft("river")
+    assert await driver.ask("road", draft=draft) == "It is safe."
+    assert driver.runner.passes[0] == b"oad<|im_end|>\n<|im_start|>assistant\n" + draft[:3].encode()
+    assert (driver.model.draft_counts.held, len(driver.runner.passes)) == (held, passes)
+
+
+async def test_an_engine_that_cannot_check_a_draft_ignores_it(driver):
+    driver.runner.checks_drafts = False
+    assert await driver.ask("road", draft="It is not.") == "It is safe."
+    assert driver.model.draft_counts == DraftCounts()
+
+
 async def test_a_wrong_draft_costs_three_tokens_and_no_pass(driver):
     await driver.draft("road", stop=None)
     assert await driver.ask("river") == "Deep."
