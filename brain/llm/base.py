@@ -24,7 +24,7 @@ class Prompt:
     background: bool = False
     """Background lanes share one place in the cache, so that they push out no conversation."""
     draft: str = ""
-    """A guess at how the answer begins. It changes the time that the answer takes, and not its words.
+    """A guess at how the answer begins. Only the tokens that the model itself chooses are kept.
 
     ONNX Runtime checks it in the pass that reads the prompt's last words. Without one, it checks the lane's last
     answer, if only the last user message has changed since. Other back ends ignore it.

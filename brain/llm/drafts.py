@@ -1,4 +1,4 @@
-"""What a lane has already written for its turn, which is the best guess at what it will write for the final words."""
+"""Guesses at what the model will write: what it wrote for the turn's earlier words, and what its prompt says."""
 
 import secrets
 from collections import OrderedDict
@@ -70,6 +70,17 @@ class Drafts:
         if len(self._turns) > _LANES_REMEMBERED:
             self._turns.popitem(last=False)
         return turn
+
+
+def look_up(tokens: Sequence[int]) -> list[int]:
+    """The token that followed the last two when they last came together. It is right about half of the time.
+
+    Longer guesses, and guesses from one token, cost as much to check as they save.
+    """
+    for at in range(len(tokens) - 3, -1, -1):
+        if tokens[at] == tokens[-2] and tokens[at + 1] == tokens[-1]:
+            return [tokens[at + 2]]
+    return []
 
 
 def _key(answer: Answer) -> tuple[float, Sequence[Message]]:

@@ -14,7 +14,7 @@ from pathlib import Path
 from brain.errors import EngineError, SetupError
 from brain.language.text import ends_a_sentence
 from brain.llm.base import ContextFull, DraftCounts, Message, OutOfTokens, Prompt, Sampling
-from brain.llm.drafts import Answer, Drafts
+from brain.llm.drafts import Answer, Drafts, look_up
 from brain.llm.runner import Runner, Writing, Written, open_tokens
 from brain.llm.slots import Slot, Slots, shared_length
 from brain.scheduler import Job, Priority, Scheduler, in_daemon_thread
@@ -127,13 +127,14 @@ class EmbeddedModel:
         """One step. The answer changes only here, on the event loop, so a step that was given up leaves it whole."""
         done = len(answer.tokens)
         room = min(_MOST_CHECKED, answer.sampling.max_tokens - done - 1) if self._runner.checks_drafts else 0
-        guess = draft[done : done + room] if draft[:done] == answer.tokens else []
+        drafted = draft[done : done + room] if draft[:done] == answer.tokens else []
+        guess = drafted or (look_up(tokens + answer.tokens) if done and room else [])
         step = await job.run(partial(self._write, prompt, tokens, answer, guess, job))
         if step is None:
             return
         written, pieces = step
-        if guess and job.priority <= Priority.REPLY:
-            held = shared_length(guess, written.tokens)
+        if drafted and job.priority <= Priority.REPLY:
+            held = shared_length(drafted, written.tokens)
             if answer.tokens:
                 self.draft_counts.tokens += held
             else:

@@ -25,7 +25,7 @@ class Writing:
     count: int
     """How many tokens are worth writing in one step. An engine may write fewer, or more if a draft holds."""
     draft: Sequence[int] = ()
-    """A guess at the next tokens. It changes the time that they take, and never which they are."""
+    """A guess at the next tokens. Each is kept only if it is the one that the logits and the luck choose."""
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ import pytest
 from brain.errors import EngineError
 from brain.llm.base import DraftCounts, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.blueprint import ChatTemplate
+from brain.llm.drafts import look_up
 from brain.llm.embedded import EmbeddedModel
 from brain.llm.runner import Writing, Written
 from brain.llm.sampler import choose, choose_along
@@ -99,7 +100,8 @@ class Driver:
 
 
 @pytest.fixture
-async def driver(tmp_path):
+async def driver(tmp_path, monkeypatch):
+    monkeypatch.setattr("brain.llm.embedded.look_up", lambda tokens: [])  # so that every pass is a draft's doing
     driver = Driver(tmp_path)
     await driver.model.open()
     yield driver
@@ -122,6 +124,13 @@ async def test_a_callers_draft_is_kept_as_far_as_the_model_agrees(driver, draft,
     assert await driver.ask("road", draft=draft) == "It is safe."
     assert driver.runner.passes[0] == b"oad<|im_end|>\n<|im_start|>assistant\n" + draft[:3].encode()
     assert (driver.model.draft_counts.held, len(driver.runner.passes)) == (held, passes)
+
+
+async def test_words_that_the_prompt_holds_are_written_two_tokens_to_a_pass(driver, monkeypatch):
+    monkeypatch.setattr("brain.llm.embedded.look_up", look_up)
+    assert await driver.ask("river", system="The river? Deep, they say.") == "Deep."
+    assert driver.runner.passes[1:] == [b"D", b"ee", b"p,", b"."]
+    assert driver.model.draft_counts == DraftCounts()
 
 
 async def test_an_engine_that_cannot_check_a_draft_ignores_it(driver):
