@@ -22,6 +22,7 @@ from benchmarks.peers.sequential import Sequential
 from benchmarks.peers.with_pipecat import pipecat
 from benchmarks.report import medians, percentiles, progress, publish
 from benchmarks.speech import Clip, players_lines, spoken
+from gateway.runtime import pull
 
 _PIPECATS = ["pipecat", "pipecat_tuned"]
 _PEERS = ["release", "sequential", *_PIPECATS]
@@ -99,6 +100,7 @@ def _of_the_gateway(exchanges: Sequence[Exchange]) -> dict[str, Any]:
 
 async def _race(clips: Sequence[Clip], peers: Sequence[str], flags: Sequence[str], data: Path | None) -> dict[str, Any]:
     settings, (warm_up,) = settings_from(flags), await spoken(["Hello there."])
+    await asyncio.to_thread(pull, settings)  # or the gateway would make do with the file that a peer runs
     systems, baseline, stages = [], None, []
     async with AsyncExitStack() as stack:
         # A step that is under way when the gateway is suspended must not be taken for a hang.

@@ -77,7 +77,7 @@ class EmbeddedModel:
             problem = f"{error} {error.__cause__ or ''}".strip()
             remedy = "" if device == "CPU" else f" If it fails only on the {device}, use --gpu off."
             raise SetupError(problem + remedy) from error
-        log.info("The language model reads %.0f tokens/s on the %s", self.read_tokens_per_s, device)
+        log.info("%s reads %.0f tokens/s on the %s", self._runner.name, self.read_tokens_per_s, device)
 
     async def read_ahead(self, prompt: Prompt, job: Job) -> None:
         tokens = await job.run(partial(open_tokens, self._runner, prompt))

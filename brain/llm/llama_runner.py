@@ -13,6 +13,7 @@ from brain.llm.runner import MIN_P, Writing, Written
 
 
 class LlamaRunner:
+    name = "llama.cpp"
     checks_drafts = False  # its server gives the logits of no token but the last
 
     def __init__(self, model: Path, snapshots: Path, *, context: int, slots: int, threads: int, gpu: bool) -> None:

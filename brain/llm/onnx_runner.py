@@ -54,6 +54,7 @@ class _Embeddings:
 
 
 class OnnxRunner:
+    name = "ONNX Runtime"
     device = "CPU"
     checks_drafts = True
 

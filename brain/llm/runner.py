@@ -53,6 +53,9 @@ class Runner(Caches, Protocol):
     """In `read` and `write`, the slot's cache already holds the first `kept` of the tokens, and never all."""
 
     @property
+    def name(self) -> str: ...
+
+    @property
     def device(self) -> str: ...
 
     @property

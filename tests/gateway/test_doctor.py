@@ -2,6 +2,7 @@ import pytest
 
 from gateway import Settings
 from gateway.doctor import Timings, advice
+from gateway.runtime import would_pull_a_faster_model
 
 
 @pytest.mark.parametrize(
@@ -20,3 +21,11 @@ from gateway.doctor import Timings, advice
 def test_advice_follows_the_slow_stage(settings, timings, free_gb, remedies):
     found = advice(Settings(**settings), timings, free_gb)
     assert len(found) == len(remedies) and all(remedy in line for remedy, line in zip(remedies, found, strict=True))
+
+
+def test_a_model_that_is_stored_only_for_llama_cpp_is_worth_a_pull(tmp_path):
+    settings = Settings(models=tmp_path, gpu="off")
+    assert not would_pull_a_faster_model(settings)
+    (tmp_path / "HuggingFaceTB--SmolLM2-1.7B-Instruct.gguf").touch()  # as the first release named it
+    [line] = advice(settings, Timings(300, 500, 12, 100), 8, can_upgrade=would_pull_a_faster_model(settings))
+    assert "hearthvoice pull" in line

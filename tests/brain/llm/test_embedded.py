@@ -23,6 +23,7 @@ ANSWERS = {"road": "It is safe.", "road at night": "It is not.", "river": "Deep.
 
 
 class ScriptedRunner:
+    name = "A script"
     device = "CPU"
     checks_drafts = True
 
