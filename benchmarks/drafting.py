@@ -64,14 +64,14 @@ def _summary(replies: Sequence[_Reply]) -> dict[str, float]:
     }
 
 
-async def _race(flags: Sequence[str]) -> dict[str, Any]:
+async def _race(flags: Sequence[str], turns: int) -> dict[str, Any]:
     settings, messages = settings_from(flags), [Message("system", await asyncio.to_thread(_PERSONA.read_text, "utf-8"))]
     sampling = Sampling(
         settings.reply_tokens, settings.temperature, enough_tokens=settings.reply_tokens // 5, avoid="*(["
     )
     replies: dict[str, list[_Reply]] = {way: [] for way in _WAYS}
     async with open_engines(settings) as (_, model, _, scheduler):
-        for line in CONVERSATION:
+        for line in CONVERSATION[:turns]:
             messages.append(Message("user", line))
             for way in _WAYS:
                 replies[way].append(await _take(model, messages, way, sampling, scheduler.job(Priority.REPLY)))
@@ -83,8 +83,9 @@ async def _race(flags: Sequence[str]) -> dict[str, Any]:
 async def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.drafting", description=__doc__)
     parser.add_argument("--json", action="store_true")
+    parser.add_argument("--turns", type=int, default=len(CONVERSATION))
     arguments, flags = parser.parse_known_args()
-    publish(await _race(flags), as_json=arguments.json)
+    publish(await _race(flags, arguments.turns), as_json=arguments.json)
 
 
 if __name__ == "__main__":
