@@ -24,6 +24,12 @@ class Prompt:
     messages: Sequence[Message]
     background: bool = False
     """Background lanes share one place in the cache, so that they push out no conversation."""
+    draft: str = ""
+    """A guess at how the answer begins. Only the tokens that the model itself chooses are kept.
+
+    ONNX Runtime checks it in the pass that reads the prompt's last words. Without one, it checks the lane's last
+    answer, if only the last user message has changed since. Other back ends ignore it.
+    """
 
     def as_json(self) -> list[dict[str, str]]:
         return [{"role": message.role, "content": message.content} for message in self.messages]
@@ -39,6 +45,25 @@ class Sampling:
     avoid: str = ""
     """Characters that are not worth the time to write. Like `enough_tokens`, a hint that servers do not take."""
     language: Language = ENGLISH
+
+
+@dataclass
+class DraftCounts:
+    """How drafts have fared since the start, in answers that somebody was waiting for."""
+
+    tried: int = 0
+    held: int = 0
+    """Those of which at least the first token was kept."""
+    replayed: int = 0
+    """Those that held unchecked, for the prompt had not changed."""
+    tokens: int = 0
+    """Tokens that were kept, and so were not written again."""
+
+    def add(self, kept: int, *, replayed: bool = False) -> None:
+        self.tried += 1
+        self.held += kept > 0
+        self.replayed += replayed
+        self.tokens += kept
 
 
 class OutOfTokens(Exception):
@@ -62,6 +87,10 @@ class LanguageModel(Protocol):
     @property
     def continues_messages(self) -> bool:
         """Whether a reply that is begun for it is truly continued, rather than asked to be."""
+
+    @property
+    def draft_counts(self) -> DraftCounts:
+        """Of drafts that were given with a prompt, and those that the model remembered."""
 
     async def open(self) -> None:
         """Load or reach the model and prove that it answers, or raise `SetupError`."""
