@@ -2,7 +2,8 @@
 
 import ipaddress
 import re
-from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
@@ -61,67 +62,62 @@ def _name_in(host: str) -> str:
         return ""
 
 
-class _Check(ABC):
-    def __init__(self, app: ASGIApp, settings: Settings) -> None:
-        self._app = app
-        self._settings = settings
+@dataclass(frozen=True)
+class Check:
+    """Middleware that lets in whatever `require` does not refuse with a `RequestError`."""
+
+    app: ASGIApp
+    require: Callable[[Settings, Scope], None]
+    settings: Settings
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        answer = self._app
+        answer = self.app
         try:
             if scope["type"] != "lifespan":
-                self._check(scope, Headers(scope=scope))
+                self.require(self.settings, scope)
         except RequestError as error:
-            response = refusal(error)
-            answer = WebSocketClose() if scope["type"] == "websocket" else response
+            answer = WebSocketClose() if scope["type"] == "websocket" else refusal(error)
         await answer(scope, receive, send)
 
-    @abstractmethod
-    def _check(self, scope: Scope, headers: Headers) -> None:
-        """Raises `RequestError` to refuse."""
 
-
-class SameOrigin(_Check):
+def require_same_origin(settings: Settings, scope: Scope) -> None:
     """Keeps other people's web pages out."""
+    headers = Headers(scope=scope)
+    host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
+    # A page whose own name has been pointed at this machine would pass as the same origin.
+    if scope["path"] not in _PROBES and not _answers_to(settings, _name_in(host)):
+        raise RequestError(
+            "forbidden",
+            "This gateway does not answer to that name. Address it as localhost, "
+            "or start it with --secret or --open-lan, and with the name in --hosts.",
+        )
+    if origin and origin.partition("://")[2] != host and origin not in allowed_origins(settings):
+        raise RequestError(
+            "forbidden", "Pages from other origins are refused. Start the gateway with --origins to allow yours."
+        )
 
-    def _check(self, scope: Scope, headers: Headers) -> None:
-        host, origin = headers.get("host", "").lower(), headers.get("origin", "").lower()
-        # A page whose own name has been pointed at this machine would pass as the same origin.
-        if scope["path"] not in _PROBES and not self._answers_to(_name_in(host)):
-            raise RequestError(
-                "forbidden",
-                "This gateway does not answer to that name. Address it as localhost, "
-                "or start it with --secret or --open-lan, and with the name in --hosts.",
-            )
-        if origin and origin.partition("://")[2] != host and origin not in allowed_origins(self._settings):
-            raise RequestError(
-                "forbidden", "Pages from other origins are refused. Start the gateway with --origins to allow yours."
-            )
 
-    def _answers_to(self, name: str) -> bool:
-        settings = self._settings
-        if is_loopback(name):
-            return True
-        if settings.secret is None and not settings.open_lan:
-            return False
-        if _is_address(name) or name in map(_name_in, settings.hosts):
-            return True
-        is_local = "." not in name or name.endswith(".local")  # no stranger can own such a name
-        return not settings.hosts and (is_local or settings.secret is not None)
+def _answers_to(settings: Settings, name: str) -> bool:
+    if is_loopback(name):
+        return True
+    if settings.secret is None and not settings.open_lan:
+        return False
+    if _is_address(name) or name in map(_name_in, settings.hosts):
+        return True
+    is_local = "." not in name or name.endswith(".local")  # no stranger can own such a name
+    return not settings.hosts and (is_local or settings.secret is not None)
 
 
 def allowed_origins(settings: Settings) -> list[str]:
     return [origin.rstrip("/").lower() for origin in settings.origins]
 
 
-class Credentials(_Check):
-    """Refuses before any body is read, and leaves the caller in the scope for `http.caller_of`."""
-
-    def _check(self, scope: Scope, headers: Headers) -> None:
-        if _OPEN.fullmatch(scope["path"]):
-            return
-        scheme, _, credential = headers.get("authorization", "").partition(" ")
-        caller = identify(self._settings, credential.strip() if scheme.lower() == "bearer" else None)
-        if not caller.trusted and not _FOR_PLAYERS.fullmatch(scope["path"]):
-            raise RequestError("forbidden", "This route needs the key in --admin-key, and not a player's token.")
-        scope["auth"] = caller
+def require_credentials(settings: Settings, scope: Scope) -> None:
+    """Refuses before any body is read, and leaves the caller in the scope for `http.Call`."""
+    if _OPEN.fullmatch(scope["path"]):
+        return
+    scheme, _, credential = Headers(scope=scope).get("authorization", "").partition(" ")
+    caller = identify(settings, credential.strip() if scheme.lower() == "bearer" else None)
+    if not caller.trusted and not _FOR_PLAYERS.fullmatch(scope["path"]):
+        raise RequestError("forbidden", "This route needs the key in --admin-key, and not a player's token.")
+    scope["auth"] = caller

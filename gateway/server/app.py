@@ -1,80 +1,81 @@
-"""The routes."""
+"""Every route, and the three by which an operator watches a gateway."""
 
 from collections.abc import Callable
-from typing import TypeVar
 
+from prometheus_client.exposition import choose_encoder
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
 from starlette.middleware.cors import CORSMiddleware
-from starlette.requests import ClientDisconnect
-from starlette.routing import WebSocketRoute
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import Response
+from starlette.routing import Route, WebSocketRoute
 
 from brain.core import Brain
 from brain.errors import EngineError, RequestError
 from gateway.runtime import Runtime
-from gateway.server import (
-    demo,
-    event_routes,
-    health_routes,
-    memory_routes,
-    prototype_routes,
-    save_routes,
-    turn_route,
-    world_route,
-)
-from gateway.server.access import Credentials, SameOrigin, allowed_origins
+from gateway.server import demo, event_routes, memory_routes, player_routes, prototype_routes
+from gateway.server.access import Check, allowed_origins, require_credentials, require_same_origin
 from gateway.server.connection import Connections
-from gateway.server.http import refuse
-from gateway.server.limits import Allowances
+from gateway.server.http import answer, once_ready, refuse, route
+from gateway.server.limits import allowances
 from gateway.settings import Settings
-
-T = TypeVar("T")
 
 
 def create_app(
-    settings: Settings, loaded_brain: Callable[[], Brain | None], runtime: Callable[[], Runtime | None]
+    settings: Settings, brain: Callable[[], Brain | None], runtime: Callable[[], Runtime | None]
 ) -> Starlette:
     """The callables give None until the engines are warm."""
-
-    def brain() -> Brain:
-        return _once_ready(loaded_brain())
-
-    def ready_runtime() -> Runtime:
-        return _once_ready(runtime())
-
-    allowances = Allowances(settings)
+    allowance, origins = allowances(settings), allowed_origins(settings)
     app = Starlette(
         routes=[
-            *health_routes.ROUTES,
-            WebSocketRoute("/v1/ws", Connections(settings, allowances, ready_runtime).serve),
-            *turn_route.ROUTES,
-            *event_routes.ROUTES,
-            *world_route.ROUTES,
-            *memory_routes.ROUTES,
-            *save_routes.ROUTES,
-            *prototype_routes.ROUTES,
-            *demo.ROUTES,
+            Route("/healthz", _healthz),
+            Route("/readyz", _readyz),
+            Route("/metrics", _metrics),
+            WebSocketRoute("/v1/ws", Connections(settings, allowance, runtime).serve),
+            route("POST", "/v1/turn", player_routes.take_turn),
+            route("GET", "/v1/world", player_routes.read_world),
+            route("GET", "/v1/saves", player_routes.list_saves),
+            route("GET POST PUT DELETE", "/v1/saves/{name:path}", player_routes.use_save),
+            route("POST", "/v1/events", event_routes.take_events),
+            route("GET", "/v1/decisions", event_routes.list_decisions),
+            route("POST", "/v1/memories", memory_routes.add),
+            route("GET", "/v1/memories", memory_routes.find),
+            route("DELETE", "/v1/memories", memory_routes.forget_memory),
+            route("GET", "/v1/players", memory_routes.list_players),
+            route("DELETE", "/v1/players", memory_routes.forget_player),
+            route("GET", "/v1/mind", memory_routes.read_mind),
+            route("GET", "/v1/journal", memory_routes.export_journal),
+            route("PUT", "/v1/journal", memory_routes.import_journal),
+            route("GET", "/npc", prototype_routes.npc),
+            route("POST", "/voice", prototype_routes.voice),
+            route("POST", "/v1/journal/prototype", prototype_routes.import_folder),
+            Route("/", demo.serve_file),
+            Route("/demo/{name:path}", demo.serve_file),
         ],
         middleware=[
-            Middleware(SameOrigin, settings),
-            Middleware(
-                CORSMiddleware,
-                allow_origins=allowed_origins(settings),
-                allow_methods=["*"],
-                allow_headers=["authorization"],
-            ),
-            Middleware(Credentials, settings),
+            Middleware(Check, require_same_origin, settings),
+            Middleware(CORSMiddleware, allow_origins=origins, allow_methods=["*"], allow_headers=["authorization"]),
+            Middleware(Check, require_credentials, settings),
         ],
         exception_handlers={RequestError: refuse, EngineError: refuse, ClientDisconnect: refuse},
     )
     app.state.settings = settings
     app.state.brain = brain
-    app.state.runtime = ready_runtime
-    app.state.allowances = allowances
+    app.state.runtime = runtime
+    app.state.allowance = allowance
     return app
 
 
-def _once_ready(loaded: T | None) -> T:
-    if loaded is None:
-        raise RequestError("not_ready", "The models are still loading. Try again when /readyz answers 200.")
-    return loaded
+async def _healthz(request: Request) -> Response:
+    return answer({"alive": True})
+
+
+async def _readyz(request: Request) -> Response:
+    request.app.state.activity.refuse_if_draining()
+    once_ready(request.app.state.brain)
+    return answer({"ready": True})
+
+
+async def _metrics(request: Request) -> Response:
+    encode, content_type = choose_encoder(request.headers.get("accept", ""))
+    return Response(encode(request.app.state.activity.metrics.registry), media_type=content_type)

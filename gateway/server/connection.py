@@ -4,6 +4,7 @@ import asyncio
 import itertools
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext, suppress
+from dataclasses import dataclass
 from typing import Any
 
 from starlette.websockets import WebSocket, WebSocketDisconnect
@@ -13,8 +14,8 @@ from brain.tasks import uninterrupted
 from gateway import events, protocol
 from gateway.runtime import Runtime
 from gateway.server.credentials import identify
-from gateway.server.http import refusal
-from gateway.server.limits import Allowance, Allowances, Size
+from gateway.server.http import once_ready, refusal
+from gateway.server.limits import Allowance, check_size
 from gateway.server.outbox import Outbox
 from gateway.server.session import Session
 from gateway.settings import Settings
@@ -26,15 +27,14 @@ _GONE = (WebSocketDisconnect, RuntimeError, TimeoutError)
 _FATAL = ("unauthorized", "rate_limited")
 
 
+@dataclass
 class Connections:
     """All of a gateway's sockets."""
 
-    def __init__(self, settings: Settings, allowances: Allowances, runtime: Callable[[], Runtime]) -> None:
-        """`runtime` raises `RequestError` while nobody can be served."""
-        self._settings = settings
-        self._allowances = allowances
-        self._runtime = runtime
-        self._open = 0
+    settings: Settings
+    allowance_of: Callable[[str], Allowance]
+    runtime: Callable[[], Runtime | None]
+    _open: int = 0
 
     async def serve(self, socket: WebSocket) -> None:
         try:
@@ -46,16 +46,16 @@ class Connections:
         self._open += 1
         try:
             await socket.accept()
-            await _Connection(socket, runtime, self._settings, self._allowances).serve()
+            await _Connection(socket, runtime, self.settings, self.allowance_of).serve()
         finally:
             self._open -= 1
 
     def _admit(self) -> Runtime:
-        if self._open >= (most := self._settings.max_connections):
+        if self._open >= (most := self.settings.max_connections):
             raise RequestError(
                 "overloaded", f"This gateway has its {most} connections. Try again later, or raise --max-connections."
             )
-        return self._runtime()
+        return once_ready(self.runtime)
 
 
 async def _turn_away(socket: WebSocket, error: RequestError) -> None:
@@ -69,17 +69,18 @@ async def _turn_away(socket: WebSocket, error: RequestError) -> None:
 
 
 class _Connection:
-    def __init__(self, socket: WebSocket, runtime: Runtime, settings: Settings, allowances: Allowances) -> None:
+    def __init__(
+        self, socket: WebSocket, runtime: Runtime, settings: Settings, allowance_of: Callable[[str], Allowance]
+    ) -> None:
         self._socket = socket
         self._runtime = runtime
         self._settings = settings
-        self._allowances = allowances
+        self._allowance_of = allowance_of
         self._allowance = Allowance(settings)  # the player's own, once we know who that is
         self._ended = asyncio.Event()
         self._outbox = Outbox(settings, self._ended.set)
         self._session: Session | None = None
         self._bytes_per_s = 0
-        self._frame_size = Size(settings, "max_frame_mb")
         self._displaced = False
         self._warned_of_audio = False
 
@@ -144,7 +145,7 @@ class _Connection:
                     raise RequestError("hello_required", "Send `hello` before any audio.")
             else:
                 self._allowance.spend_audio(len(pcm) / self._bytes_per_s)
-                self._frame_size.check(len(pcm), "A frame of audio")
+                check_size(self._settings, "max_frame_mb", len(pcm), "A frame of audio")
                 await self._session.hear(pcm)
         except RequestError as error:
             return self._refuse(error)
@@ -155,7 +156,7 @@ class _Connection:
         ref, opening, settings = None, False, self._settings
         try:
             self._allowance.spend_message(size := len(text.encode()))
-            Size(settings, "max_message_kb").check(size, "A message")
+            check_size(settings, "max_message_kb", size, "A message")
             fields = protocol.decode(text, settings.max_depth)
             ref = fields.get("ref")
             message = protocol.parse(fields, settings.max_text_chars)
@@ -174,7 +175,7 @@ class _Connection:
     async def _greet(self, hello: protocol.Hello) -> Session:
         caller, runtime = identify(self._settings, hello.token), self._runtime
         caller.require_player(hello.player)
-        allowance = self._allowances.of(hello.player)
+        allowance = self._allowance_of(hello.player)
         allowance.spend_message()
         session = await Session.create(hello, caller, self._settings, runtime.brain, runtime.speech, self._outbox)
         self._allowance, self._bytes_per_s = allowance, 2 * hello.sample_rate

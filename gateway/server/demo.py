@@ -5,7 +5,6 @@ from pathlib import Path
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
-from starlette.routing import BaseRoute, Route
 
 _FOLDER = Path(__file__).parents[2] / "web_demo"
 # Not left to `mimetypes`: on Windows it reads the registry, which may call a script plain text.
@@ -30,11 +29,8 @@ _HEADERS = {
 }
 
 
-async def _file(request: Request) -> Response:
+async def serve_file(request: Request) -> Response:
     file = _FILES.get(request.path_params.get("name", "index.html"))
     if file is None:
         raise HTTPException(404)
     return FileResponse(file, media_type=_MEDIA_TYPES[file.suffix], headers=_HEADERS)
-
-
-ROUTES: list[BaseRoute] = [Route("/", _file), Route("/demo/{name:path}", _file)]

@@ -5,14 +5,11 @@ from contextlib import contextmanager
 from typing import Any
 
 from pydantic import Field
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.routing import Route
 
 from brain.errors import RequestError
 from brain.player import Player, find_character
 from gateway import protocol
-from gateway.server.http import OfPlayer, answer, arguments, brain_of, settings_of
+from gateway.server.http import Call, Json, OfPlayer
 from gateway.server.limits import checked_world
 from gateway.server.session import Session
 from gateway.server.truth import Report, take_in
@@ -25,10 +22,10 @@ class _Batch(OfPlayer):
     events: list[dict[str, Any]] = Field(max_length=256)
 
 
-async def _events(request: Request) -> Response:
-    asked, settings = await arguments(request, _Batch), settings_of(request)
-    player = await brain_of(request).player(asked.player)
-    history, batch = player.history, _checked(player, asked.events, settings)
+async def take_events(call: Call) -> Json:
+    asked = await call.arguments(_Batch)
+    player = await call.brain.player(asked.player)
+    history, batch = player.history, _checked(player, asked.events, call.settings)
     for index, event in enumerate(batch):
         with _naming(index, "Those before it were taken."):
             if isinstance(event, Report):
@@ -37,7 +34,7 @@ async def _events(request: Request) -> Response:
                 _session_of(player).direct(event, asked.events[index].get("ref"))
             if isinstance(event, protocol.WorldUpdate):
                 await history.write([])
-    return answer({"taken": len(batch)})
+    return {"taken": len(batch)}
 
 
 def _checked(player: Player, events: Sequence[dict[str, Any]], settings: Settings) -> list[_Event]:
@@ -84,17 +81,9 @@ def _naming(index: int, outcome: str) -> Iterator[None]:
         raise RequestError(error.code, f"events.{index}: {error} {outcome}") from None
 
 
-async def _decisions(request: Request) -> Response:
-    player = await brain_of(request).known_player((await arguments(request, OfPlayer)).player)
+async def list_decisions(call: Call) -> Json:
+    player = await call.brain.known_player((await call.arguments(OfPlayer)).player)
     waiting = await player.history.transact(player.history.journal.unanswered) if player else []
     hidden = ("turn", "reply")  # they count on one connection, and mean nothing to a back end
-    return answer(
-        {
-            "decisions": [
-                {k: v for k, v in one["message"].items() if k not in hidden and v is not None} for one in waiting
-            ]
-        }
-    )
-
-
-ROUTES = [Route("/v1/events", _events, methods=["POST"]), Route("/v1/decisions", _decisions, methods=["GET"])]
+    messages = (one["message"] for one in waiting)
+    return {"decisions": [{k: v for k, v in one.items() if k not in hidden and v is not None} for one in messages]}

@@ -3,13 +3,10 @@
 import asyncio
 from collections import Counter
 from collections.abc import AsyncGenerator
-from typing import Any
 
 from starlette.datastructures import UploadFile
 from starlette.formparsers import MultiPartException, MultiPartParser
-from starlette.requests import Request
 from starlette.responses import Response
-from starlette.routing import Route
 
 from brain.errors import RequestError
 from brain.player import find_character
@@ -18,18 +15,8 @@ from gateway.audio import HEARING_RATE, Samples, silence
 from gateway.engines.media import NotAudio, TooLong, decode_audio, encode_mp3
 from gateway.prototype import wire
 from gateway.prototype.memories import read_memories
-from gateway.runtime import Runtime
-from gateway.server.http import (
-    allowance_of,
-    answer,
-    arguments,
-    brain_of,
-    content,
-    settings_of,
-    validated,
-    while_connected,
-)
-from gateway.server.turn_route import turn_for
+from gateway.server.http import Call, Json
+from gateway.server.player_routes import turn_for
 from gateway.turns import recorded
 from gateway.turns.channel import as_error
 
@@ -58,44 +45,41 @@ class _Folder(_OfPlayer):
     files: dict[str, str]
 
 
-async def _npc(request: Request) -> Response:
+async def npc(call: Call) -> Json:
     # This GET makes memories, and a page can send one as an image or a link, with no origin to check.
-    if "origin" not in request.headers and request.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
+    if "origin" not in call.headers and call.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
         raise RequestError("forbidden", "A page may not link to /npc. Fetch it, from an origin that --origins allows.")
-    asked, brain = await arguments(request, _Typed), brain_of(request)
+    asked, brain = await call.arguments(_Typed), call.brain
 
-    async def reply() -> Response:
-        character = wire.character_for(brain.services.world, asked.npc_id)
-        # No decision can be sent, but the words of a `point` stand without it.
-        turn = await turn_for(request, asked.player, character, asked.text, only=["point"])
-        return answer({"reply": turn.get("text", "")})
-
-    return await while_connected(request, reply())
+    character = wire.character_for(brain.services.world, asked.npc_id)
+    # No decision can be sent, but the words of a `point` stand without it.
+    turn = await call.while_connected(turn_for(call, asked.player, character, asked.text, only=["point"]))
+    return {"reply": turn.get("text", "")}
 
 
-async def _voice(request: Request) -> Response:
-    if allowance := allowance_of(request):
+async def voice(call: Call) -> Response:
+    if allowance := call.allowance:
         allowance.spend_message()
-    fields, upload = await _form(request)
-    asked = validated(request, _Spoken, fields)
+    fields, upload = await _form(call)
+    asked = call.validated(_Spoken, fields)
     patch = wire.world_patch(asked.world_context)
-    audio = await asyncio.to_thread(_decode, upload, settings_of(request).max_utterance_seconds)
+    audio = await asyncio.to_thread(_decode, upload, call.settings.max_utterance_seconds)
     if allowance:
         allowance.spend_audio(len(audio) / HEARING_RATE)
-    return await while_connected(request, _answer_aloud(request, asked, patch, audio))
+    return await call.while_connected(_answer_aloud(call, asked, patch, audio))
 
 
-async def _form(request: Request) -> tuple[dict[str, str], bytes]:
+async def _form(call: Call) -> tuple[dict[str, str], bytes]:
     """The fields that are not empty, and the file."""
-    body = await content(request, "max_upload_mb")
-    if not request.headers.get("content-type", "").lower().startswith("multipart/form-data"):
+    body = await call.content("max_upload_mb")
+    if not call.headers.get("content-type", "").lower().startswith("multipart/form-data"):
         raise RequestError("bad_message", _FORM)
 
     async def stream() -> AsyncGenerator[bytes, None]:
         yield body
 
     try:
-        form = await MultiPartParser(request.headers, stream(), max_files=8, max_fields=32).parse()
+        form = await MultiPartParser(call.headers, stream(), max_files=8, max_fields=32).parse()
     except MultiPartException as error:
         raise RequestError("bad_message", f"{error.message} {_FORM}") from None
     try:
@@ -116,20 +100,20 @@ def _decode(upload: bytes, longest_s: float) -> Samples:
         raise RequestError("too_large", f"A recording may last {longest_s:g} s. {remedy}.") from None
 
 
-async def _answer_aloud(request: Request, asked: _Spoken, patch: dict[str, Any], audio: Samples) -> Response:
-    runtime: Runtime = request.app.state.runtime()
+async def _answer_aloud(call: Call, asked: _Spoken, patch: Json, audio: Samples) -> Response:
+    runtime = call.runtime
     services = runtime.brain.services
     character, language = wire.character_for(services.world, asked.npc_id), services.options.language
     with services.scheduler.reserved():
         if not (words := await recorded.hear(audio, runtime.speech, services, language)):
             return await _spoken(None, wire.decision_header("", [], []))
-        voice = await runtime.speech.voices.voice(find_character(services.world, character), language)
+        speaker = await runtime.speech.voices.voice(find_character(services.world, character), language)
         player = await runtime.brain.player(asked.player)
-        turn = await turn_for(request, asked.player, character, words, patch, only=wire.ACTIONS)
+        turn = await turn_for(call, asked.player, character, words, patch, only=wire.ACTIONS)
         text, places = turn.get("text", ""), player.history.state.places_in(services.world)
         samples, failure = None, None
         try:
-            samples = await recorded.speak(text, voice, services, _VOICE_RATE) if text else None
+            samples = await recorded.speak(text, speaker, services, _VOICE_RATE) if text else None
         except Exception as error:
             failure = as_error(error).message  # the decision is on record, so the game must still get it
     return await _spoken(samples, wire.decision_header(text, turn.get("decisions", []), places, failure))
@@ -141,18 +125,11 @@ async def _spoken(samples: Samples | None, decision: str) -> Response:
     return Response(await asyncio.to_thread(encode_mp3, sound, _VOICE_RATE), headers=headers, media_type="audio/mpeg")
 
 
-async def _import(request: Request) -> Response:
-    asked, brain = await arguments(request, _Folder, "max_import_mb"), brain_of(request)
+async def import_folder(call: Call) -> Json:
+    asked, brain = await call.arguments(_Folder, "max_import_mb"), call.brain
     player = await brain.player(asked.player)
     entries = await asyncio.to_thread(read_memories, asked.files, brain.services.world, player.history.state.now())
     imported, characters = await player.merge(entries), Counter(entry.character for entry in entries)
     for character in characters:
         await brain.services.recall.catch_up(player.history.head, character)
-    return answer({"imported": imported, "characters": dict(characters)})
-
-
-ROUTES = [
-    Route("/npc", _npc, methods=["GET"]),
-    Route("/voice", _voice, methods=["POST"]),
-    Route("/v1/journal/prototype", _import, methods=["POST"]),
-]
+    return {"imported": imported, "characters": dict(characters)}

@@ -1,0 +1,113 @@
+"""What a player's own client asks over HTTP: a typed turn, the world to draw, and saves."""
+
+import asyncio
+from collections.abc import Collection
+from urllib.parse import unquote
+
+from starlette.responses import Response
+
+from brain.actions.act import Result
+from brain.errors import RequestError
+from brain.memory.store import exchange, saves
+from brain.world.state import WorldState
+from gateway import protocol
+from gateway.server.http import Call, Json, OfCharacter, OfPlayer
+from gateway.server.limits import checked_world
+from gateway.server.truth import require_may_address
+from gateway.turns.typed import typed_turn
+
+_PLAIN_TO_SEE = ("time", "time_of_day", "location", "places", "mount", "inventory", "money")
+
+
+class _WorldRequest(protocol.Body):
+    player: protocol.Name | None = None
+
+
+class _TurnRequest(OfCharacter):
+    text: protocol.Line
+    world: Json | None = None
+
+
+async def turn_for(
+    call: Call, name: str, character: str, text: str, world: Json | None = None, only: Collection[str] | None = None
+) -> Json:
+    """A typed turn, with as much say and as much insight as the caller is allowed."""
+    caller = call.caller
+    if world:
+        caller.require_authority("the world")
+    player = await call.brain.player(name)
+    require_may_address(caller, player, character)
+    checked_world(player.history.state, world, call.settings)
+    result = None if caller.hosted else Result(ok=True)
+    return await typed_turn(player, character, text, world, result, only, explain=caller.trusted)
+
+
+async def take_turn(call: Call) -> Json:
+    asked = await call.arguments(_TurnRequest)
+
+    return await call.while_connected(turn_for(call, asked.player, asked.character, asked.text, asked.world))
+
+
+async def read_world(call: Call) -> Json:
+    """What a client needs to draw the world. Secrets, floors and rules stay here."""
+    asked, caller, runtime = await call.arguments(_WorldRequest), call.caller, call.runtime
+    await runtime.watch.look()
+    world = runtime.brain.services.world
+    shown = {
+        "places": {"name", "description"},
+        "items": {"name", "description", "price"},
+        "quests": {"name"},
+        "characters": {"name", "role", "location", "hearing_m", "actions"},
+    }
+    player = await runtime.brain.known_player(asked.player) if asked.player else None
+    state = player.history.state.as_json() if player else {}
+    return {
+        "name": world.name,
+        "description": world.description,
+        "currency": world.currency[0],
+        **{
+            section: [{"id": key, **one.model_dump(include=keys)} for key, one in getattr(world, section).items()]
+            for section, keys in shown.items()
+        },
+        "revision": runtime.watch.revision,
+        "problem": runtime.watch.problem if caller.trusted else None,  # it quotes the files
+        "state": {key: value for key, value in state.items() if key in _PLAIN_TO_SEE or not caller.hosted},
+    }
+
+
+async def list_saves(call: Call) -> Json:
+    call.caller.require_authority("all use of saves")
+    player = await call.brain.known_player((await call.arguments(OfPlayer)).player)
+    if player is None:
+        return {"saves": []}
+    return {"saves": await asyncio.to_thread(saves.listing, player.history.journal, player.history.head)}
+
+
+async def use_save(call: Call) -> Json | Response:
+    """Makes, loads, carries or deletes one."""
+    call.caller.require_authority("all use of saves")
+    # The path as it was sent, in which a slash in a name is still %2F.
+    encoded, _, verb = call.scope["raw_path"].decode("latin-1").removeprefix("/v1/saves/").partition("/")
+    if verb and (verb, call.method) != ("load", "POST"):
+        raise RequestError("bad_message", "There is no such route. Write a slash in a save's name as %2F.")
+    name = protocol.validate(protocol.Save, {"type": "save", "name": unquote(encoded)}).name
+    player = await call.brain.player((await call.arguments(OfPlayer)).player)
+    history, journal = player.history, player.history.journal
+    if verb:
+        await player.load(name)
+        return {"loaded": name}
+    if call.method == "POST":
+        await player.save(name)
+    elif call.method == "PUT":
+        file, settings = await call.content("max_import_mb"), call.settings
+        entries, world = await asyncio.to_thread(exchange.read_save, file, history.state.now())
+        protocol.require_shallow(world, settings.max_depth)
+        checked_world(WorldState(), world, settings)
+        await history.transact(lambda head: saves.receive(journal, head, name, entries, world), history.move_to)
+    elif call.method == "DELETE":
+        await history.transact(lambda head: saves.delete(journal, head, name))
+        return {"deleted": name}
+    else:
+        file = await asyncio.to_thread(lambda: exchange.write_save(*saves.contents(journal, history.head, name)))
+        return Response(file, media_type="application/json")
+    return {"saved": name}
