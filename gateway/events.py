@@ -1,81 +1,79 @@
 """What the gateway tells a client. Each wire format is a codec over these."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal, dataclass_transform
 
 from gateway.speaking.visemes import Viseme
 
-
-class Event:
-    pass
+Ending = Literal["completed", "interrupted", "failed"]
 
 
+@dataclass_transform(frozen_default=True)
 @dataclass(frozen=True)
-class Ready(Event):
+class Event:
+    """Each is a frozen dataclass. A field that defaults to None is left out of a message while it is None."""
+
+    type: ClassVar[str]
+
+    def __init_subclass__(cls, type: str = "") -> None:
+        dataclass(frozen=True)(cls)
+        cls.type = type
+
+
+class Ready(Event, type="ready"):
     character: str | None
     output_sample_rate: int
     hosted: bool | None = None
 
 
-@dataclass(frozen=True)
-class SpeechStarted(Event):
+class SpeechStarted(Event, type="speech.started"):
     turn: int
 
 
-@dataclass(frozen=True)
-class SpeechEnded(Event):
+class SpeechEnded(Event, type="speech.ended"):
     turn: int
 
 
-@dataclass(frozen=True)
-class Transcript(Event):
+class Transcript(Event, type="transcript"):
     turn: int
     text: str
     final: bool
 
 
-@dataclass(frozen=True)
-class TurnDropped(Event):
+class TurnDropped(Event, type="turn.dropped"):
     turn: int
     reason: str
 
 
-@dataclass(frozen=True)
 class _OfReply(Event):
     turn: int
     reply: int
 
 
-@dataclass(frozen=True)
-class ReplyStarted(_OfReply):
+class ReplyStarted(_OfReply, type="reply.started"):
     character: str
 
 
-@dataclass(frozen=True)
-class ReplyText(_OfReply):
+class ReplyText(_OfReply, type="reply.text"):
     text: str
     start_ms: int
     emotion: str
     visemes: list[Viseme] | None = None
 
 
-@dataclass(frozen=True)
-class ReplyPaused(_OfReply):
+class ReplyPaused(_OfReply, type="reply.paused"):
     pass
 
 
-@dataclass(frozen=True)
-class ReplyResumed(_OfReply):
+class ReplyResumed(_OfReply, type="reply.resumed"):
     pass
 
 
-@dataclass(frozen=True)
-class ReplyAudioDone(_OfReply):
+class ReplyAudioDone(_OfReply, type="reply.audio_done"):
     total_ms: int
 
 
-@dataclass(frozen=True)
-class DecisionMade(_OfReply):
+class DecisionMade(_OfReply, type="decision"):
     character: str
     id: str
     action: str
@@ -85,9 +83,8 @@ class DecisionMade(_OfReply):
     confirm: bool | None = None
 
 
-@dataclass(frozen=True)
-class ReplyEnded(_OfReply):
-    reason: Literal["completed", "interrupted", "failed"]
+class ReplyEnded(_OfReply, type="reply.ended"):
+    reason: Ending
     text: str
     timings: dict[str, int]
     recalled: int = 0
@@ -99,18 +96,15 @@ class ReplyEnded(_OfReply):
     fallback: bool | None = None
 
 
-@dataclass(frozen=True)
-class Saved(Event):
+class Saved(Event, type="saved"):
     name: str
 
 
-@dataclass(frozen=True)
-class Loaded(Event):
+class Loaded(Event, type="loaded"):
     name: str | None
 
 
-@dataclass(frozen=True)
-class Error(Event):
+class Error(Event, type="error"):
     code: str
     message: str
     fatal: bool = False

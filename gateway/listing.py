@@ -29,8 +29,12 @@ def memory_as_json(entry: Entry) -> dict[str, Any]:
     return fields
 
 
-def explanation_of(response: Response) -> dict[str, Any]:
-    return {
+def summary_of(response: Response, *, explain: bool) -> dict[str, Any]:
+    """What `reply.ended` tells of how a reply was made."""
+    summary = {"recalled": len(response.notes.recalled) + len(response.notes.lore), "authored": response.authored}
+    if not explain:
+        return summary
+    return summary | {
         "memories": [memory_as_json(entry) for entry in response.notes.recalled],
         "rules": list(response.plan.rules),
         "refused": [asdict(refusal) for refusal in response.plan.refused],

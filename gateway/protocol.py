@@ -1,5 +1,6 @@
 """Protocol 1: client messages, validated, and the codec of our events. `docs/protocol.md` is the reference."""
 
+import dataclasses
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 import orjson
@@ -174,36 +175,10 @@ def validate(model: type[B], fields: Any, max_text_chars: int = MAX_TEXT_CHARS) 
         raise RequestError("bad_message", f"{'; '.join(problems)}.") from None
 
 
-_SENT: dict[type[events.Event], tuple[str, ...]] = {
-    events.Ready: (
-        "ready",
-        "hosted",
-    ),
-    events.SpeechStarted: ("speech.started",),
-    events.SpeechEnded: ("speech.ended",),
-    events.Transcript: ("transcript",),
-    events.TurnDropped: ("turn.dropped",),
-    events.ReplyStarted: ("reply.started",),
-    events.ReplyText: (
-        "reply.text",
-        "visemes",
-    ),
-    events.ReplyPaused: ("reply.paused",),
-    events.ReplyResumed: ("reply.resumed",),
-    events.ReplyAudioDone: ("reply.audio_done",),
-    events.DecisionMade: ("decision", "at_ms", "confirm"),
-    events.ReplyEnded: ("reply.ended", "memories", "lore", "rules", "refused", "fallback"),
-    events.Saved: ("saved",),
-    events.Loaded: ("loaded",),
-    events.Error: ("error", "ref", "turn"),
-}
-"""Each event's `type`, then the fields that are left out when they are None."""
-
-
 def encode(event: events.Event) -> dict[str, Any]:
-    name, *optional = _SENT[type(event)]
+    optional = {field.name for field in dataclasses.fields(event) if field.default is None}
     fields = {key: value for key, value in vars(event).items() if value is not None or key not in optional}
-    return {"type": name, **fields} | ({"protocol": VERSION} if isinstance(event, events.Ready) else {})
+    return {"type": event.type, **fields} | ({"protocol": VERSION} if isinstance(event, events.Ready) else {})
 
 
 def voice_frame(reply: int, pcm: bytes) -> bytes:

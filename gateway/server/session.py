@@ -38,13 +38,8 @@ class Session:
         self._player = channel.player
         self._slice_bytes = hello.sample_rate * _SLICE_MS // 1000 * 2
         self._floor = Floor(channel)
-        self._listener = Listener(
-            self._floor,
-            engines,
-            hello.sample_rate,
-            hands_free=hello.mode == "hands_free",
-            longest_s=settings.max_utterance_seconds,
-        )
+        hands_free, longest_s = hello.mode == "hands_free", settings.max_utterance_seconds
+        self._listener = Listener(self._floor, engines, hello.sample_rate, hands_free=hands_free, longest_s=longest_s)
 
     @classmethod
     async def create(
@@ -138,8 +133,17 @@ class Session:
         truth.require_may_send(self._caller, message)
         await player.open()
         match message:
-            case protocol.Signal():
-                self._signal(message.type)
+            case protocol.Signal(type="turn.start"):
+                self._listener.press()
+            case protocol.Signal(type="turn.end"):
+                self._listener.release()
+            case protocol.Signal(type="interrupt"):
+                floor.interrupt()
+            case protocol.Signal(type="pause"):
+                floor.pause(True)
+                self._listener.release()
+            case protocol.Signal(type="resume"):
+                floor.pause(False)
             case protocol.Played():
                 if floor.reply is not None and floor.reply.turn.reply_id == message.reply:
                     floor.reply.played(message.ms)
@@ -181,18 +185,6 @@ class Session:
             raise RequestError("no_focus", "Nobody is in focus. Name a `character`, or send `focus` first.")
         find_character(self._player.services.world, character)
         return character
-
-    def _signal(self, name: str) -> None:
-        if name == "turn.start":
-            self._listener.press()
-        elif name == "turn.end":
-            self._listener.release()
-        elif name == "interrupt":
-            self._floor.interrupt()
-        else:
-            self._floor.pause(name == "pause")
-            if name == "pause":
-                self._listener.release()
 
     def _answer(self, text: str, ref: Any) -> None:
         if self.focus is None:

@@ -34,36 +34,6 @@ class Wire(Protocol):
         """Discard what has not left yet of a reply's audio."""
 
 
-class _RecordedWire:
-    """A turn's record is what the client was told of it."""
-
-    def __init__(self, wire: Wire, visit: Visit) -> None:
-        self._wire = wire
-        self._visit = visit
-
-    def send(self, message: Event) -> None:
-        self._wire.send(message)
-        if (record := self._visit.turns.get(getattr(message, "turn", 0))) is None:
-            return
-        match message:
-            case Transcript():
-                record.words = message.text
-            case Error():
-                record.reason = message.code
-            case TurnDropped():
-                record.reason = record.reason or message.reason
-                self._visit.end(message.turn, "failed" if message.reason == "failed" else "dropped", {})
-            case ReplyEnded():
-                record.reply = message.text
-                self._visit.end(message.turn, message.reason, message.timings)
-
-    def send_voice(self, reply: int, pcm: bytes) -> None:
-        self._wire.send_voice(reply, pcm)
-
-    def drop_voice(self, reply: int) -> None:
-        self._wire.drop_voice(reply)
-
-
 def _clock_ms() -> float:
     return time.perf_counter() * 1000
 
@@ -100,10 +70,6 @@ class Channel:
     reply_ids: Iterator[int] = field(default_factory=lambda: itertools.count(1))
     visit: Visit | None = field(default_factory=current_visit.get)
 
-    def __post_init__(self) -> None:
-        if self.visit is not None:
-            self.wire = _RecordedWire(self.wire, self.visit)
-
 
 class Turn:
     """Outlives the replies drafted for it, so that the client sees one start and one end."""
@@ -124,6 +90,11 @@ class Turn:
         self._marks: dict[str, float] = {}
         self.restart_clock()
 
+    @property
+    def ids(self) -> tuple[int, int]:
+        """The `turn` and `reply` with which each event of its reply begins."""
+        return self.number, self.reply_id
+
     def restart_clock(self, ago_ms: float = 0) -> None:
         self._began_ms = self.channel.clock_ms() - ago_ms
         self._marks = {}
@@ -134,22 +105,39 @@ class Turn:
     def timings(self) -> dict[str, int]:
         return {f"{name}_ms": round(ms) for name, ms in self._marks.items()}
 
+    def send(self, message: Event) -> None:
+        """A turn's record is what the client was told of it."""
+        self.channel.wire.send(message)
+        visit = self.channel.visit
+        if visit is None or (record := visit.turns.get(self.number)) is None:
+            return
+        match message:
+            case Transcript():
+                record.words = message.text
+            case Error():
+                record.reason = message.code
+            case TurnDropped():
+                record.reason = record.reason or message.reason
+                visit.end(self.number, "failed" if message.reason == "failed" else "dropped", {})
+            case ReplyEnded():
+                record.reply = message.text
+                visit.end(self.number, message.reason, message.timings)
+
     def announce(self) -> None:
         self.mark("committed")
         if not self.reply_id:
             self.reply_id = next(self.channel.reply_ids)
-            self.channel.wire.send(ReplyStarted(self.number, self.reply_id, self.character))
+            self.send(ReplyStarted(*self.ids, self.character))
 
     def drop(self, reason: str) -> None:
         """End with no answer."""
         if self.reply_id:
-            ended = ReplyEnded(self.number, self.reply_id, "failed" if reason == "failed" else "interrupted", "", {})
-            self.channel.wire.send(ended)
+            self.send(ReplyEnded(*self.ids, "failed" if reason == "failed" else "interrupted", "", {}))
         else:
-            self.channel.wire.send(TurnDropped(self.number, reason))
+            self.send(TurnDropped(self.number, reason))
 
     def report(self, error: Exception) -> None:
-        self.channel.wire.send(self._context.run(as_error, error, ref=self._ref, turn=self.number))
+        self.send(self._context.run(as_error, error, ref=self._ref, turn=self.number))
 
 
 def as_error(error: Exception, **fields: Any) -> Error:

@@ -13,6 +13,7 @@ from gateway.turns.floor import Floor
 from gateway.turns.utterance import DECISION_SILENCE_MS, Utterance
 
 _STALL_MS = 1000
+_TOO_LONG = "An utterance may last {:g} s, so this one was ended there. Pause sooner, or raise --max-utterance-seconds."
 _DEAD_MICROPHONE = (
     "The microphone has sent nothing but zeros for five seconds. "
     "Check that the game has permission to use it, and that the right device is chosen and not muted."
@@ -110,19 +111,12 @@ class Listener:
             elif change is not None:
                 utterance.speak()
             if self._detector.length_ms >= self._longest_ms:
-                self._warn_of_length(utterance)
+                utterance.turn.report(RequestError("too_large", _TOO_LONG.format(self._longest_ms / 1000)))
                 self._key_down = False
                 utterance.end()
             utterance.advance()
         if (reply := self._floor.reply) is not None and self._detector.silence_ms >= DECISION_SILENCE_MS:
-            reply.may_decide = True
-
-    def _warn_of_length(self, utterance: Utterance) -> None:
-        message = (
-            f"An utterance may last {self._longest_ms / 1000:g} s, so this one was ended there. "
-            "Pause sooner, or raise --max-utterance-seconds."
-        )
-        utterance.turn.report(RequestError("too_large", message))
+            reply.allow_decisions(True)
 
     async def _watch_for_a_stall(self) -> None:
         """A turn is timed by its samples. If those stop coming, the time that passes counts as silence."""

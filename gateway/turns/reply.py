@@ -12,7 +12,7 @@ from brain.turn.values import Stimulus
 from gateway import events
 from gateway.audio import to_pcm
 from gateway.engines.base import Sound
-from gateway.listing import explanation_of
+from gateway.listing import summary_of
 from gateway.speaking.playback import Playback
 from gateway.turns.channel import Turn
 from gateway.turns.draft import ChunkBegins, ChunkEnds, Draft, Part, Signal
@@ -40,7 +40,7 @@ class Reply:
         self._playback = Playback(self._now_ms())
         self._draft = Draft(turn, self._changed, self._in_hand_ms)
         self._holds: set[Hold] = set()
-        self._may_decide = True
+        self.may_decide = True
         self._response: Response | None = None
         self._heard: str | None = None  # set by an interruption
         self._remember = True
@@ -77,17 +77,12 @@ class Reply:
         self._draft.hold("voice" in self._holds)
         if reason == "voice":
             kind = events.ReplyPaused if held else events.ReplyResumed
-            self._channel.wire.send(kind(self.turn.number, self.turn.reply_id))
+            self.turn.send(kind(*self.turn.ids))
         self._changed.notify()
 
-    @property
-    def may_decide(self) -> bool:
-        return self._may_decide
-
-    @may_decide.setter
-    def may_decide(self, allowed: bool) -> None:
-        if allowed != self._may_decide:
-            self._may_decide = allowed
+    def allow_decisions(self, allowed: bool) -> None:
+        if allowed != self.may_decide:
+            self.may_decide = allowed
             self._changed.notify()
 
     def played(self, ms: float) -> None:
@@ -104,9 +99,8 @@ class Reply:
     async def _open(self, stimulus: Stimulus, after: "Reply | None") -> None:
         if after is not None:
             await after.ended()  # what was heard of it belongs in this one's prompt
-        self._response = Response(
-            await self._channel.player.mind(self.turn.character, self._channel.language), stimulus
-        )
+        mind = await self._channel.player.mind(self.turn.character, self._channel.language)
+        self._response = Response(mind, stimulus)
 
     async def _perform(self) -> None:
         try:
@@ -127,7 +121,7 @@ class Reply:
         parts = self._draft.parts
         while parts or not (self._draft.finished and self.committed):
             part = parts[0] if parts and self.committed and not self._holds else None
-            if part is None or (isinstance(part, Decision) and not self._may_decide):
+            if part is None or (isinstance(part, Decision) and not self.may_decide):
                 await self._changed.wait()
                 continue
             if isinstance(part, ChunkBegins) and (patience_ms := self._patience_ms(part)) > 0:
@@ -143,8 +137,7 @@ class Reply:
             else:
                 self._speak(part)
         self.escaped = True
-        total_ms = round(self._playback.sent_ms)
-        self._channel.wire.send(events.ReplyAudioDone(self.turn.number, self.turn.reply_id, total_ms))
+        self.turn.send(events.ReplyAudioDone(*self.turn.ids, round(self._playback.sent_ms)))
         while (in_hand := self._playback.in_hand_ms(self._now_ms())) >= 1:
             await self._changed.wait(None if self._holds else in_hand)
         self._playback.report(self._playback.sent_ms, self._now_ms())
@@ -166,12 +159,12 @@ class Reply:
             self._chunk_start_ms = start_ms = round(self._playback.sent_ms)
             self._playback.begin_chunk(part.text)
             text, visemes = part.text.strip(), part.lips.visemes(start_ms) if part.lips else None
-            wire.send(events.ReplyText(turn.number, turn.reply_id, text, start_ms, part.emotion, visemes))
+            turn.send(events.ReplyText(*turn.ids, text, start_ms, part.emotion, visemes))
         elif isinstance(part, ChunkEnds):
             self._playback.end_chunk()
         elif isinstance(part, Sound) and voicing:
             if part.warning:
-                wire.send(events.Error("voice_fallback", part.warning, turn=turn.number))
+                turn.send(events.Error("voice_fallback", part.warning, turn=turn.number))
             step = voicing.rate * _FRAME_MS // 1000
             for start in range(0, len(part.samples), step):
                 wire.send_voice(turn.reply_id, to_pcm(part.samples[start : start + step]))
@@ -181,19 +174,12 @@ class Reply:
 
     async def _decide(self, response: Response, decision: Decision) -> None:
         turn, act = self.turn, decision.act
+        at_ms, confirm = self._chunk_start_ms if act.gesture else None, act.confirm or None
         message = events.DecisionMade(
-            turn.number,
-            turn.reply_id,
-            turn.character,
-            decision.id,
-            act.action,
-            act.target,
-            act.args,
-            at_ms=self._chunk_start_ms if act.gesture else None,
-            confirm=act.confirm or None,
+            *turn.ids, turn.character, decision.id, act.action, act.target, act.args, at_ms, confirm
         )
         await response.act(decision, vars(message))
-        self._channel.wire.send(message)
+        self.turn.send(message)
         if self._channel.presumed and not act.gesture:
             await deeds.settle(response.mind.history, decision.id, self._channel.presumed)
 
@@ -229,17 +215,7 @@ class Reply:
         if failure is not None:
             self.turn.report(failure)
         self.turn.mark("ended")
-        response = self._response
-        self._channel.wire.send(
-            events.ReplyEnded(
-                self.turn.number,
-                self.turn.reply_id,
-                "failed" if failure else "interrupted" if interrupted else "completed",
-                heard,
-                self.turn.timings(),
-                len(response.notes.recalled) + len(response.notes.lore) if response else 0,
-                response is not None and response.authored,
-                **(explanation_of(response) if response and self._channel.explain else {}),
-            )
-        )
+        reason: events.Ending = "failed" if failure else "interrupted" if interrupted else "completed"
+        about = summary_of(self._response, explain=self._channel.explain) if self._response else {}
+        self.turn.send(events.ReplyEnded(*self.turn.ids, reason, heard, self.turn.timings(), **about))
         on_end()

@@ -77,7 +77,7 @@ class Utterance:
         elif self._text and self.reply is None and not self._refusal:
             self._draft(self._text)
         elif self.reply is not None:
-            self.reply.may_decide = True
+            self.reply.allow_decisions(True)
         self.advance()
 
     def speak(self) -> None:
@@ -120,8 +120,8 @@ class Utterance:
             self.drop(self._refusal)
         elif self.reply is not None and silence_ms >= ending_silence_ms(self._text, self._language):
             self._set_sounding(False)
-            self._channel.wire.send(Transcript(self.turn.number, self._text, final=True))
-            self.reply.may_decide = silence_ms >= DECISION_SILENCE_MS
+            self.turn.send(Transcript(self.turn.number, self._text, final=True))
+            self.reply.allow_decisions(silence_ms >= DECISION_SILENCE_MS)
             self._floor.commit(self.reply)
             self._give_up_the_floor()
 
@@ -131,7 +131,7 @@ class Utterance:
         self._stop_hearing()
         self._set_sounding(False)
         if self._text and reason == self._refusal != "noise":
-            self._channel.wire.send(Transcript(self.turn.number, self._text, final=True))
+            self.turn.send(Transcript(self.turn.number, self._text, final=True))
         self.turn.drop(reason)
         self._give_up_the_floor()
 
@@ -188,20 +188,18 @@ class Utterance:
     def _set_sounding(self, sounding: bool) -> None:
         if sounding != self._sounding:
             self._sounding = sounding
-            self._channel.wire.send((SpeechStarted if sounding else SpeechEnded)(self.turn.number))
+            self.turn.send((SpeechStarted if sounding else SpeechEnded)(self.turn.number))
 
     def _draft(self, text: str) -> None:
         self._floor.interrupt()
         self.reply = self._floor.draft(self.turn, Stimulus("words", text))
 
     async def _hear(self, hearing: _Hearing, audio: Samples) -> None:
-        engines, services = self._engines, self._channel.player.services
+        engines, services, code = self._engines, self._channel.player.services, self._channel.language
         careful = hearing.voiced_ms is not None
         try:
             with hearing.admission:
-                heard = await engines.transcriber.transcribe(
-                    audio, self._channel.language, hearing.job, careful=careful
-                )
+                heard = await engines.transcriber.transcribe(audio, code, hearing.job, careful=careful)
         except Exception as error:
             self._fail(error)
             return
@@ -219,7 +217,7 @@ class Utterance:
         self._partial_due_ms = self._detector.length_ms + _BETWEEN_PARTIALS_MS
         if not text or is_murmur(text, self._language):
             return
-        self._channel.wire.send(Transcript(self.turn.number, text, final=False))
+        self.turn.send(Transcript(self.turn.number, text, final=False))
         if len(words(text)) > 1 and not self._channel.player.unheard_by(self.turn.character):
             self._floor.interrupt()
             self._floor.read_ahead(self.turn.character, stable_words(text))
@@ -234,5 +232,5 @@ class Utterance:
         self._text = text
         self._refusal = "noise" if murmur else self._channel.player.unheard_by(self.turn.character)
         if not self._refusal:
-            self._channel.wire.send(Transcript(self.turn.number, text, final=False))
+            self.turn.send(Transcript(self.turn.number, text, final=False))
             self._draft(text)

@@ -31,7 +31,9 @@ def test_any_message_is_either_typed_or_refused_with_a_reason(name, fields):
 def test_the_reference_lists_every_message_and_error_code():
     source = "".join(f.read_text("utf-8") for top in ("gateway", "brain") for f in (ROOT / top).rglob("*.py"))
     codes = set(re.findall(r'(?:\bError|RequestError|super\(\).__init__)\(\s*"([a-z_]+)",', source))
-    sent = {name for name, *_ in protocol._SENT.values()}
+    sent = {
+        kind.type for kind in vars(protocol.events).values() if isinstance(kind, type) and getattr(kind, "type", "")
+    }
     reference = (ROOT / "docs" / "protocol.md").read_text("utf-8")
     assert len(codes) > 10 and len(sent) > 10
     assert [name for name in {*codes, *sent, *protocol._BY_TYPE} if f"`{name}`" not in reference] == []

@@ -8,13 +8,15 @@ from typing import get_args
 import pytest
 
 from brain.world.state import WorldState
-from gateway import protocol
+from gateway import events, protocol
 
 EXAMPLES = json.loads((Path(__file__).parent / "examples.json").read_text(encoding="utf-8"))
 OUTSIDE_THE_MODELS = {"ref"}  # the connection reads it
 
 
-GATEWAY_KINDS = {name: kind for kind, (name, *_) in protocol._SENT.items()}
+GATEWAY_KINDS = {
+    kind.type: kind for kind in vars(events).values() if isinstance(kind, type) and getattr(kind, "type", "")
+}
 
 
 def fields_shown(side, name):
