@@ -3,9 +3,8 @@
 import asyncio
 import itertools
 import logging
-from collections import OrderedDict
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
 from weakref import WeakValueDictionary
 
 from brain.errors import EngineError, SetupError
@@ -38,30 +37,18 @@ class Brain:
         self.thinker = Thinker(self.known_player)
         # One object for each player for as long as anything uses it, and a while longer.
         self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Player] = OrderedDict()
+        self._hold = lru_cache(_IDLE_PLAYERS_HELD)(self._player_named)
 
     async def open(self) -> None:
         """Read the first personas, and take up the thoughts that the last run left unfinished."""
-        services = self.services
         try:
             await self.follow()
-        except StorageError as error:
-            raise SetupError(str(error)) from error
-        job = services.scheduler.job(Priority.FIRST_WORDS)
-        for character_id, character in reversed(list(services.world.characters.items())[:_PERSONAS_WARMED]):
-            system = persona(character, services.world, language_for(services.options.language))
-            prompt = Prompt(character_id, [Message("system", system), Message("user", "")])
-            try:
-                await services.model.read_ahead(prompt, job)
-            except EngineError as error:
-                raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
-        await services.model.save_cache()
-        self.thinker.awake = True
-        try:
+            await self._read_personas()
+            self.thinker.awake = True
             await self.sweep()
         except StorageError as error:
             raise SetupError(str(error)) from error
-        if services.journal.is_shared:
+        if self.services.journal.is_shared:
             self._tasks.start(self._keep_following())
 
     async def player(self, name: str) -> Player:
@@ -75,7 +62,8 @@ class Brain:
         """Unlike `player`, this leaves no trace of a name that the journal does not hold."""
         if (held := self._players.get(name)) is not None:
             await held.refresh()
-        if not ((held is not None and held.is_open) or await asyncio.to_thread(self.services.journal.knows, name)):
+        is_open = held is not None and held.is_open
+        if not is_open and await asyncio.to_thread(self.services.journal.standing, name) is None:
             return None
         player = self._hold(name)
         try:
@@ -117,16 +105,21 @@ class Brain:
         if self.services.moderator is not None:
             await self.services.moderator.close()
 
-    def _hold(self, name: str) -> Player:
-        player = self._players.get(name)
-        if player is None:
-            purge = partial(self._purger.purge, self._refresh_players, forgot=True)
-            player = self._players[name] = Player(name, self.services, self.thinker.nudge, purge)
-        self._recent[name] = player
-        self._recent.move_to_end(name)
-        if len(self._recent) > _IDLE_PLAYERS_HELD:
-            self._recent.popitem(last=False)
-        return player
+    async def _read_personas(self) -> None:
+        services = self.services
+        job = services.scheduler.job(Priority.FIRST_WORDS)
+        for character_id, character in reversed(list(services.world.characters.items())[:_PERSONAS_WARMED]):
+            system = persona(character, services.world, language_for(services.options.language))
+            prompt = Prompt(character_id, [Message("system", system), Message("user", "")])
+            try:
+                await services.model.read_ahead(prompt, job)
+            except EngineError as error:
+                raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
+        await services.model.save_cache()
+
+    def _player_named(self, name: str) -> Player:
+        purge = partial(self._purger.purge, self._refresh_players, forgot=True)
+        return self._players.setdefault(name, Player(name, self.services, self.thinker.nudge, purge))
 
     async def _refresh_players(self) -> None:
         held = {player.history.head.player: player for player in self._players.values() if player.is_open}

@@ -3,6 +3,7 @@
 import itertools
 import logging
 import time
+from dataclasses import dataclass
 from functools import partial
 
 from brain.errors import EngineError
@@ -37,25 +38,22 @@ _STANDING_TOKENS = 80  # for a plan, an attitude and a direction
 _COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
 
 
+@dataclass(eq=False)
 class Mind:
-    def __init__(
-        self,
-        services: Services,
-        history: History,
-        character_id: str,
-        character: Character,
-        memory: Recollection,
-        language: Language,
-    ) -> None:
-        self.services = services
-        self.prepared = services.prepared
-        self.history = history
-        self.id = character_id
-        self.character = character
-        self.memory = memory
-        self.language = language
-        lane = f"{history.head.player}/{character_id}"
-        self.conversation = Conversation(lane, persona(character, services.world, language), memory)
+    services: Services
+    history: History
+    id: str
+    character: Character
+    memory: Recollection
+    language: Language
+
+    def __post_init__(self) -> None:
+        self.prepared = self.services.prepared
+        lane, system = (
+            f"{self.history.head.player}/{self.id}",
+            persona(self.character, self.prepared.world, self.language),
+        )
+        self.conversation = Conversation(lane, system, self.memory)
         self.last_turn_at: float | None = None
         """When, by the monotonic clock, this conversation last had a turn; None once the player has left."""
         self.question: Question | None = None
@@ -152,11 +150,9 @@ class Mind:
     async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
         if not (query and self.recall_budget()):
             return [], False
-        recall = self.services.recall
+        recall, asked = self.services.recall, wording.tests_memory(query, self.language)
         try:
-            exhaustive = wording.tests_memory(query, self.language) and await recall.freshen(
-                self.history.head, self.id, job
-            )
+            exhaustive = asked and await recall.freshen(self.history.head, self.id, job)
             found = await self.search(query, selection.CANDIDATES, job)
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from difflib import get_close_matches
 from functools import partial
-from typing import Any, Protocol, TypeVar
+from typing import Any, Protocol
 
 from brain.errors import RequestError
 from brain.language.tools import language_for
@@ -16,10 +16,8 @@ from brain.memory.store import saves
 from brain.memory.store.journal import Head, Overtaken, Standing
 from brain.mind import Mind
 from brain.services import Services
-from brain.tasks import uninterrupted
+from brain.tasks import T, uninterrupted
 from brain.world.model import Character, World
-
-T = TypeVar("T")
 
 
 class Presence(Protocol):

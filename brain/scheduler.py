@@ -8,16 +8,18 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from enum import IntEnum
-from typing import Any, TypeVar
+from typing import Any
 
 from brain.errors import EngineError
-
-T = TypeVar("T")
+from brain.tasks import T
 
 # Passes of the event loop between two steps. They let the tasks woken by the first queue their next
 # step, which would otherwise lose the cores to lower work after every token.
 _HANDOVER_PASSES = 12
 _HANDOVER_S = 0.008  # with many microphones a pass is slow, and a reply does not wait for them all
+_NO_ANSWER = (
+    "An engine gave no answer for {:g} s. If the machine is just slow, raise --engine-timeout or use --preset fast."
+)
 
 
 class Priority(IntEnum):
@@ -127,12 +129,7 @@ class Scheduler:
             if not running.done():
                 running.add_done_callback(asyncio.Future.exception)  # nobody else will ask
                 self._stuck |= {step.engine: running} if step.engine is not None else {}
-                error: BaseException | None = EngineError(
-                    f"An engine gave no answer for {self._step_timeout_s:g} s. "
-                    "If the machine is just slow, raise --engine-timeout or use --preset fast."
-                )
-            else:
-                error = running.exception()
+            error = running.exception() if running.done() else EngineError(_NO_ANSWER.format(self._step_timeout_s))
             if step.result.done():
                 continue
             if error is None:

@@ -25,9 +25,8 @@ def contradicts(old: str, new: str, language: Language = ENGLISH) -> bool:
 
 
 def repeats(old: str, new: str, language: Language) -> bool:
-    alike = wording.owned(old, language) == wording.owned(new, language) and language.denies(old) == language.denies(
-        new
-    )
+    same_things = wording.owned(old, language) == wording.owned(new, language)
+    alike = same_things and language.denies(old) == language.denies(new)
     return alike and _meaning(new, language) <= _meaning(old, language)
 
 

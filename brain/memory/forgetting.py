@@ -48,8 +48,7 @@ def forget_player(journal: Journal, head: Head) -> int:
 
 def stamp(journal: Journal) -> int:
     """A number that differs between journals, and changes with each forgetting."""
-    with journal.database.reading() as db:
-        return int(db.execute(sa.select(store.c.stamp)).scalar_one())
+    return int(journal.database.rows(sa.select(store))[0].stamp)
 
 
 def gone_streams(journal: Journal, held: list[int]) -> set[int]:

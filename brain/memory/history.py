@@ -5,18 +5,16 @@ from collections import deque
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import dropwhile
-from typing import Any, TypeVar
+from typing import Any
 from weakref import WeakValueDictionary
 
 from brain.errors import RequestError
 from brain.memory.entry import EVERYONE, Entry
 from brain.memory.recollection import Recollection
 from brain.memory.store.journal import Behind, Head, Journal, Overtaken, Standing
-from brain.tasks import uninterrupted
+from brain.tasks import T, uninterrupted
 from brain.world.records import Change, as_patch
 from brain.world.state import WorldState
-
-T = TypeVar("T")
 
 _CHANGES_HELD = 64
 

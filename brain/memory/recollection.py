@@ -29,6 +29,9 @@ class Recollection:
         """What was done and witnessed."""
         self.insights: deque[Entry] = deque(maxlen=_INSIGHTS_HELD)
         self.summaries: deque[Entry] = deque(maxlen=_INSIGHTS_HELD)
+        self._queues = {"turn": self.turns, "heard": self.talk, "said": self.talk}
+        self._queues |= {"did": self.events, "witnessed": self.events}
+        self._queues |= {"insight": self.insights, "summary": self.summaries}
         self.latest: dict[Kind, Entry] = {}
         self._facts: dict[str, Entry] = {}
         self._replaced: set[str] = set()
@@ -58,16 +61,8 @@ class Recollection:
         return cls([*entries, *turns, *marks], public)
 
     def add(self, entry: Entry) -> None:
-        if entry.kind == "turn":
-            self.turns.append(entry)
-        elif entry.kind in ("heard", "said"):
-            self.talk.append(entry)
-        elif entry.kind in ("did", "witnessed"):
-            self.events.append(entry)
-        elif entry.kind == "insight":
-            self.insights.append(entry)
-        elif entry.kind == "summary":
-            self.summaries.append(entry)
+        if entry.kind in self._queues:
+            self._queues[entry.kind].append(entry)
         elif entry.kind == "fact":
             self._facts[entry.id] = entry
             self._replaced.update(entry.replaces)
@@ -120,9 +115,8 @@ class Recollection:
     def _superseded(self, state: WorldState) -> set[str]:
         """By a newer fact, or for as long as an authored one says otherwise."""
         own = [fact for fact in self._facts.values() if fact.id not in self._replaced and not _has_ended(fact, state)]
-        authored = [
-            fact for fact in (*own, *(self._public.facts(state) if self._public else ())) if fact.details.authored
-        ]
+        public = self._public.facts(state) if self._public else []
+        authored = [fact for fact in (*own, *public) if fact.details.authored]
         learnt = (fact for fact in own if not fact.details.authored)
         return self._replaced | {fact.id for fact in learnt if any(contradicts(fact.text, a.text) for a in authored)}
 

@@ -33,9 +33,8 @@ def persona(character: Character, world: World, language: Language) -> str:
     anywhere = Situation(world, WorldState(), "", language=language)
     for kind in () if language.has_pack else kinds:  # with no examples in its language, the model must choose alone
         tag = f"[{kind.name}{' place' * (world.actions[kind.name].target == 'place')}]"
-        lines.append(
-            line("tag", not (kind.gesture or kind.is_costly(anywhere)), example=kind.example(anywhere), tag=tag)
-        )
+        is_free = not (kind.gesture or kind.is_costly(anywhere))
+        lines.append(line("tag", is_free, example=kind.example(anywhere), tag=tag))
     lines.append(line("samples", character.samples))
     lines += [f"{line('player', True)}: {sample.player}\n{name}: {sample.reply}" for sample in character.samples]
     return "\n".join(filter(None, lines))

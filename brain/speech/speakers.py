@@ -65,11 +65,8 @@ class SpeakerFilter:
                 self._rest = rest[label.end() :]
                 return True
             self._listing |= self._spoken.rstrip().endswith(":")
-            stranger = (
-                on_new_line
-                and label[1].istitle()
-                and not (self._listing or name in language.phrases("speech.headings"))
-            )
+            heading = self._listing or name in language.phrases("speech.headings")
+            stranger = on_new_line and label[1].istitle() and not heading
             if name in self._labels or stranger:
                 self.ended = True
                 return True

@@ -50,9 +50,8 @@ def is_grounded(sentence: str, grounds: str, share: float, language: Language) -
     meaning = language.substance(sentence)
     return (
         bool(meaning)
-        and not (
-            language.has("memory.addresses_somebody", sentence) or language.has("memory.out_of_character", sentence)
-        )
+        and not language.has("memory.addresses_somebody", sentence)
+        and not language.has("memory.out_of_character", sentence)
         and all(word.casefold() in known for word in specifics)
         and len(meaning & language.substance(grounds)) >= share * len(meaning)
     )

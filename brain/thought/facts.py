@@ -60,20 +60,12 @@ def _as_fact(mind: Mind, line: Entry, sentence: str, text: str, learnt: list[Ent
         yours, its = language.pattern("memory.own_possession"), language.text("memory.possessive", name=name)
         authored += [its + yours.sub("", told) if yours.match(told) else f"{name} {told}" for told in story]
     peers = [fact for fact in known if fact.details.about == about and not fact.details.authored]
-    if any(contradicts(old, text, language) for old in authored) or any(
-        repeats(old, text, language) for old in (*authored, *(fact.text for fact in peers))
-    ):
+    held = [*authored, *(fact.text for fact in peers)]
+    if any(contradicts(old, text, language) for old in authored) or any(repeats(old, text, language) for old in held):
         return None
-    older = [fact for fact in peers if contradicts(fact.text, text, language)]
+    older = tuple(fact.id for fact in peers if contradicts(fact.text, text, language))
     for_a_day = language.has("memory.for_a_day", sentence) and line.time.year < 9999
     expires = line.time + timedelta(days=1) if for_a_day else None
-    return Entry(
-        mind.id,
-        "fact",
-        text,
-        line.time,
-        wording.importance_of(sentence, language) - (about == "self"),
-        sources=(line.id,),
-        replaces=tuple(fact.id for fact in older),
-        details=Details(about=about, expires=expires, claim=about == "player" and mind.prepared.world.guards.memory),
-    )
+    importance = wording.importance_of(sentence, language) - (about == "self")
+    details = Details(about=about, expires=expires, claim=about == "player" and mind.prepared.world.guards.memory)
+    return Entry(mind.id, "fact", text, line.time, importance, sources=(line.id,), replaces=older, details=details)

@@ -64,11 +64,8 @@ def _opening(mind: Mind, fresh: Sequence[Entry]) -> Entry:
     parts = []
     known, claims = ([fact for fact in facts if fact.details.claim is claim] for claim in (False, True))
     for title, entries in (("known", known), ("claimed", claims), ("earlier", prologue)):
-        parts += (
-            [mind.language.text(f"prompt.{title}"), *(as_prompt_text(entry.text) for entry in entries)]
-            if entries
-            else []
-        )
+        if entries:
+            parts += [mind.language.text(f"prompt.{title}"), *(as_prompt_text(entry.text) for entry in entries)]
     sources = [entry.id for entry in (*facts, *prologue, *stance.values())]
     sources += [source for fact in facts for source in fact.sources]
     details = Details(told=told, facts=tuple(fact.id for fact in facts))

@@ -36,8 +36,6 @@ async def summarise(mind: Mind, turns: Sequence[Entry], job: Job) -> None:
     sound = [sentence for sentence in answer if is_grounded(sentence, grounds, _FROM_ITS_SOURCES, mind.language)]
     entries = [mind.progress("summary", turns[-1])]
     if sound and sound[0] == answer[0]:
-        importance = max(turn.importance for turn in read)
-        entries.append(
-            Entry(mind.id, "summary", " ".join(sound), turns[-1].time, importance, sources=tuple(t.id for t in read))
-        )
+        importance, sources = max(turn.importance for turn in read), tuple(turn.id for turn in read)
+        entries.append(Entry(mind.id, "summary", " ".join(sound), turns[-1].time, importance, sources=sources))
     await mind.history.write(entries)

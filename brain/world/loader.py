@@ -49,6 +49,5 @@ def _over(shipped: Action | None, own: Action) -> Action:
     if shipped is None:
         return own
     changes = {name: getattr(own, name) for name in own.model_fields_set}
-    return shipped.model_copy(
-        update=changes | {name: getattr(shipped, name) + getattr(own, name) for name in _ADDED_TO}
-    )
+    added = {name: getattr(shipped, name) + getattr(own, name) for name in _ADDED_TO}
+    return shipped.model_copy(update=changes | added)

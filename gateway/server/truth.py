@@ -1,9 +1,13 @@
 """The game's truth: who may tell it, and what it does, by socket or from a back end."""
 
-from brain import reports
+from dataclasses import replace
+
 from brain.actions import deeds
 from brain.actions.act import Result
-from brain.player import Player
+from brain.language.tools import language_for
+from brain.memory.entry import EVERYONE, Details, Entry
+from brain.memory.wording import importance_of
+from brain.player import Player, find_character
 from brain.prompt.scene import scene
 from brain.world.situation import Situation
 from gateway import protocol
@@ -38,14 +42,38 @@ async def take_in(player: Player, report: Report) -> None:
             player.update_world(report.world)
             stale = _scene(player) != before
         case protocol.Observe():
-            await reports.observe(player, report.text, report.witnesses, report.importance)
+            await _observe(player, report)
             stale = True
         case protocol.Fact():
-            await reports.establish(player, **report.model_dump(exclude={"type"}))
+            await _establish(player, report)
         case protocol.DecisionResult():
             await deeds.settle(player.history, report.id, Result(report.ok, report.detail))
     if stale and player.presence is not None:
         player.presence.warm()
+
+
+async def _observe(player: Player, event: protocol.Observe) -> None:
+    """Store an event with its witnesses, by default everyone in earshot."""
+    world, history, witnesses = player.services.world, player.history, event.witnesses
+    if witnesses is None:
+        witnesses = Situation(world, history.state, "").present(player.presence.focus if player.presence else None)
+    for witness in witnesses:
+        find_character(world, witness)
+    weight = event.importance or importance_of(event.text, language_for(player.services.options.language)) + 1
+    now = history.state.now()
+    await history.write([Entry(witness, "witnessed", event.text, now, weight) for witness in dict.fromkeys(witnesses)])
+
+
+async def _establish(player: Player, fact: protocol.Fact) -> None:
+    """Store an authored fact, public unless a character is named. It replaces the last one with its `key`."""
+    if fact.character is not None:
+        find_character(player.services.world, fact.character)
+    history, owner = player.history, fact.character or EVERYONE
+    known = (await history.recollection(owner)).facts(history.state)
+    older = tuple(old.id for old in known if old.text == fact.text or (fact.key is not None and old.ref == fact.key))
+    details = Details(authored=True, expires=fact.expires, until_quest=fact.until_quest)
+    entry = Entry(owner, "fact", fact.text, history.state.now(), fact.importance, fact.key)
+    await history.write([replace(entry, replaces=older, details=details)])
 
 
 def _scene(player: Player) -> dict[str, str]:

@@ -103,10 +103,35 @@ class MemoryIndex:
         query = _encodable(query)
         if limit < 1 or not query.strip():
             return []
+
+        def attempt() -> list[Hit]:
+            table = self._table(stream)
+            if table is None or not len(seqs := _within(table.seqs, timeline)):
+                return []
+            pool = max(_POOL, min(limit, len(seqs)))
+            with ThreadPoolExecutor(1) as helper:  # full text is searched in the time the embedding takes
+                matching = helper.submit(table.matching, query, seqs, pool) if method != "vector" else None
+                vector = self._embedder.embed([query])[0]
+                by_vector = _by_place(table.nearest(vector, seqs, pool), seqs) if method != "text" else {}
+                by_text = _by_place(matching.result(), seqs) if matching else {}
+
+            if method == "hybrid":
+                scores = ranking.fuse(by_vector, by_text, pool)
+                places = ranking.with_neighbours(ranking.best(scores, max(_SEEDS, limit)), len(seqs))
+            else:
+                scores = by_vector or by_text
+                places = ranking.best(scores, limit)
+            if not places:
+                return []
+            rows = dict(zip(places, table.read(seqs[places], vector), strict=True))
+            if method == "hybrid":
+                scores = ranking.rank(rows, scores, query, now.timestamp())
+            return [Hit(rows[p].seq, scores[p], rows[p].similarity) for p in ranking.best(scores, limit)]
+
         with suppress(IndexDamaged):
-            return self._search(stream, timeline, query, now, limit, method)
+            return attempt()
         with self._writing:  # a writer may only have deleted the version that was being read
-            return self._search(stream, timeline, query, now, limit, method)
+            return attempt()
 
     def streams(self) -> list[int]:
         """Every stream that has files, even if its table was never finished."""
@@ -189,39 +214,6 @@ class MemoryIndex:
     def _most_due(self) -> StreamTable | None:
         due = [table for table in self._tables.copy().values() if table.unindexed >= _UNINDEXED_DUE]
         return max(due, key=lambda table: table.unindexed, default=None)
-
-    def _search(
-        self,
-        stream: int,
-        timeline: Sequence[tuple[int, int]],
-        query: str,
-        now: datetime,
-        limit: int,
-        method: Method,
-    ) -> list[Hit]:
-        table = self._table(stream)
-        if table is None or not len(seqs := _within(table.seqs, timeline)):
-            return []
-        pool = max(_POOL, min(limit, len(seqs)))
-        with ThreadPoolExecutor(1) as helper:  # full text is searched in the time the embedding takes
-            matching = helper.submit(table.matching, query, seqs, pool) if method != "vector" else None
-            vector = self._embedder.embed([query])[0]
-            by_vector = _by_place(table.nearest(vector, seqs, pool), seqs) if method != "text" else {}
-            by_text = _by_place(matching.result(), seqs) if matching else {}
-
-        if method == "hybrid":
-            scores = ranking.fuse(by_vector, by_text, pool)
-            places = ranking.with_neighbours(ranking.best(scores, max(_SEEDS, limit)), len(seqs))
-        else:
-            scores = by_vector or by_text
-            places = ranking.best(scores, limit)
-        if not places:
-            return []
-        rows = dict(zip(places, table.read(seqs[places], vector), strict=True))
-        if method == "hybrid":
-            candidates = {p: ranking.Candidate(r.text, r.time_s, r.importance) for p, r in rows.items()}
-            scores = ranking.rank(candidates, scores, query, now.timestamp())
-        return [Hit(rows[p].seq, scores[p], rows[p].similarity) for p in ranking.best(scores, limit)]
 
 
 def _by_place(by_seq: dict[int, float], seqs: Seqs) -> dict[int, float]:

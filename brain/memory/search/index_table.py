@@ -22,6 +22,7 @@ from numpy.typing import NDArray
 
 from brain.embedding import Vectors
 from brain.language.tools import ENGLISH
+from brain.memory.search.ranking import Candidate
 
 Seqs = NDArray[np.int64]
 
@@ -60,11 +61,8 @@ class Indexed:
 
 
 @dataclass(frozen=True)
-class Row:
+class Row(Candidate):
     seq: int
-    text: str
-    time_s: float
-    importance: float
     similarity: float
 
 
@@ -149,13 +147,13 @@ class StreamTable:
 
     @_reporting_damage()
     def read(self, seqs: Seqs, vector: Vectors) -> list[Row]:
-        columns = ["seq", "text", "time_s", "importance"]
+        columns = ["text", "time_s", "importance", "seq"]
         search = self._table.search().where(f"seq IN ({','.join(map(str, seqs))})")
         found = search.select([*columns, "vector"]).limit(None).to_arrow()
         vectors = found["vector"].combine_chunks().flatten().to_numpy().reshape(-1, len(vector))
         similarities = np.einsum("ij,j->i", vectors, vector)  # `@` may wake BLAS threads, which then spin
         values = [found[column].to_pylist() for column in columns]
-        rows = {row[0]: Row(*row) for row in zip(*values, similarities.tolist(), strict=True)}
+        rows = {row.seq: row for row in map(Row, *values, similarities.tolist())}
         return [rows[seq] for seq in seqs.tolist()]
 
     def read_all(self, without: Seqs) -> Any:

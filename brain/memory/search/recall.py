@@ -6,7 +6,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 
@@ -19,11 +18,10 @@ from brain.memory.search.index import IndexDamaged, Indexed, MemoryIndex, Method
 from brain.memory.store.database import StorageError
 from brain.memory.store.journal import Head, Journal
 from brain.scheduler import Job, Priority, Scheduler
-from brain.tasks import Tasks
+from brain.tasks import T, Tasks
 
 log = logging.getLogger(__name__)
 
-T = TypeVar("T")
 
 _ADDED_AT_ONCE = 512
 _FRESHENED = 48
@@ -178,10 +176,8 @@ class Recall:
         waiting = sorted(range(len(lines)), key=lambda row: len(lines[row]), reverse=True)
         vectors: dict[int, Vectors] = {}
         while waiting:
-            rows = [
-                waiting.pop()
-                for _ in range(min(len(waiting), 1 + _CHARACTERS_AT_ONCE // (len(lines[waiting[-1]]) + 10)))
-            ]
+            count = 1 + _CHARACTERS_AT_ONCE // (len(lines[waiting[-1]]) + 10)
+            rows = [waiting.pop() for _ in range(min(len(waiting), count))]
             embedded = await job.run(partial(self._embedder.embed, [lines[row] for row in rows]))
             vectors.update(zip(rows, embedded, strict=True))
         return np.stack([vectors[row] for row in range(len(lines))])

@@ -2,8 +2,9 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -38,8 +39,12 @@ class Database(ABC):
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         """Each statement sees what has been committed."""
-        with self._in_use(), self._explaining(), self.engine.connect() as connection:
+        with self._in_use(), self.engine.connect() as connection:
             yield connection
+
+    def rows(self, query: sa.Executable) -> Sequence[sa.Row[Any]]:
+        with self.reading() as connection:
+            return connection.execute(query).all()
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
@@ -80,19 +85,11 @@ class Database(ABC):
 
     @contextmanager
     def _in_use(self) -> Iterator[None]:
+        """Holds off `close`, and explains the driver's errors."""
         with self._use:
             if self._closed:
                 raise StorageError("The gateway is stopping. Connect again.")
             self._users += 1
-        try:
-            yield
-        finally:
-            with self._use:
-                self._users -= 1
-                self._use.notify_all()
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
         try:
             yield
         except sa.exc.DBAPIError as error:
@@ -100,6 +97,10 @@ class Database(ABC):
             raise StorageError(f"The journal {self._name} failed: {cause}. {remedy}.") from None
         except sa.exc.TimeoutError:
             raise StorageError(f"Every connection to the journal {self._name} is busy. Try again.") from None
+        finally:
+            with self._use:
+                self._users -= 1
+                self._use.notify_all()
 
     def _migrate(self) -> None:
         config = Config()

@@ -60,23 +60,17 @@ class Journal:
     def is_shared(self) -> bool:
         return self.database.gateway is not None
 
-    def knows(self, name: str) -> bool:
-        with self.database.reading() as db:
-            return db.scalar(sa.select(players.c.id).where(players.c.name == name)) is not None
-
     def roll(self) -> dict[str, list[str]]:
         """Every player, with the characters who know them."""
         known: dict[str, list[str]] = {}
-        with self.database.reading() as db:
-            query = sa.select(players.c.name, streams.c.character).outerjoin(streams)
-            for name, character in db.execute(query.order_by(players.c.id, streams.c.character)):
-                known.setdefault(name, []).extend([character] if character else [])
+        query = sa.select(players.c.name, streams.c.character).outerjoin(streams)
+        for row in self.database.rows(query.order_by(players.c.id, streams.c.character)):
+            known.setdefault(row.name, []).extend([row.character] if row.character else [])
         return known
 
     def standing(self, name: str) -> Standing | None:
-        with self.database.reading() as db:
-            row = db.execute(sa.select(players).where(players.c.name == name)).first()
-        return None if row is None else _standing(row)
+        rows = self.database.rows(sa.select(players).where(players.c.name == name))
+        return _standing(rows[0]) if rows else None
 
     def open_player(self, name: str) -> Standing:
         """The player is created if need be."""
@@ -90,8 +84,7 @@ class Journal:
     def versions(self, ids: Sequence[int]) -> dict[int, tuple[int, int]]:
         """The epoch and revision of those players who still exist."""
         query = sa.select(players.c.id, players.c.epoch, players.c.revision).where(players.c.id.in_(ids))
-        with self.database.reading() as db:
-            return {row.id: (row.epoch, row.revision) for row in db.execute(query)}
+        return {row.id: (row.epoch, row.revision) for row in self.database.rows(query)}
 
     def news(self, known: Standing) -> tuple[Standing, list[Entry]]:
         """How the player stands now, and what other gateways have added in this epoch."""
@@ -149,8 +142,7 @@ class Journal:
 
     def unanswered(self, head: Head) -> list[dict[str, Any]]:
         query = sa.select(unanswered.c.decision).where(unanswered.c.player == head.player)
-        with self.database.reading() as db:
-            return list(db.scalars(query.order_by(unanswered.c.seq)))
+        return [row.decision for row in self.database.rows(query.order_by(unanswered.c.seq))]
 
     def latest(
         self,
@@ -175,26 +167,22 @@ class Journal:
 
     def at(self, head: Head, seqs: Iterable[int]) -> dict[int, Entry]:
         query = sa.select(entries).where(entries.c.player == head.player, entries.c.seq.in_(list(seqs)))
-        with self.database.reading() as db:
-            return {row.seq: _entry(row) for row in db.execute(query)}
+        return {row.seq: _entry(row) for row in self.database.rows(query)}
 
     def streams_of(self, head: Head) -> dict[str, int]:
         query = sa.select(streams.c.character, streams.c.id).where(streams.c.player == head.player)
-        with self.database.reading() as db:
-            return {row.character: row.id for row in db.execute(query)}
+        return {row.character: row.id for row in self.database.rows(query)}
 
     def memories_from(self, head: Head, character: str, seq: int, limit: int) -> list[Entry]:
         """What an index needs next: memories on any timeline, from position `seq` on."""
         query = _select(head, character, MEMORIES).where(entries.c.seq >= seq).order_by(entries.c.seq)
-        with self.database.reading() as db:
-            return [_entry(row) for row in db.execute(query.limit(limit))]
+        return [_entry(row) for row in self.database.rows(query.limit(limit))]
 
     def thought_due(self) -> list[tuple[str, str]]:
         """The players and characters with something left to think over, which no other gateway sees to."""
         query = sa.select(players.c.name, streams.c.character).join(streams).where(streams.c.thought_due)
         ours = sa.or_(players.c.thinker == self.database.gateway, self.database.is_gone(players.c.thinker))
-        with self.database.reading() as db:
-            return [(row.name, row.character) for row in db.execute(query.where(ours))]
+        return [(row.name, row.character) for row in self.database.rows(query.where(ours))]
 
     def take_up_thought(self, head: Head) -> None:
         """Become the player's thinker, if the last one has gone."""
@@ -205,9 +193,7 @@ class Journal:
     def mark_thought_done(self, known: Standing, character: str) -> None:
         """Unless another gateway has written since."""
         stream = _stream(known.head, character)
-        with self.database.reading() as db:
-            due = db.scalar(sa.select(streams.c.thought_due).where(stream))
-        if due:
+        if self.database.rows(sa.select(streams.c.id).where(stream, streams.c.thought_due)):
             with self.database.writing() as db:
                 if _lock(db, known.head).revision == known.revision:
                     db.execute(streams.update().where(stream).values(thought_due=False))

@@ -74,7 +74,7 @@ class Postgres(Database):
 
     def show_life(self) -> None:
         """Holds an advisory lock, which the server drops when this process dies or falls silent."""
-        with self._in_use(), self._living, self._explaining():
+        with self._in_use(), self._living:
             if self._life is not None:
                 with suppress(sa.exc.DBAPIError):
                     self._life.exec_driver_sql("SELECT 1")

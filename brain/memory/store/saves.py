@@ -36,8 +36,9 @@ def require(journal: Journal, head: Head, name: str) -> None:
 
 def listing(journal: Journal, head: Head) -> list[dict[str, str]]:
     query = sa.select(saves.c.name, saves.c.created).where(saves.c.player == head.player)
-    with journal.database.reading() as db:
-        return [{"name": row.name, "created": row.created} for row in db.execute(query.order_by(saves.c.created))]
+    return [
+        {"name": row.name, "created": row.created} for row in journal.database.rows(query.order_by(saves.c.created))
+    ]
 
 
 def delete(journal: Journal, head: Head, name: str) -> None:

@@ -1,106 +1,86 @@
 """The journal's tables as they are today. A change here needs a migration beside it."""
 
 import re
+from typing import Any
 
-from sqlalchemy import (
-    JSON,
-    BigInteger,
-    Boolean,
-    Column,
-    Dialect,
-    Float,
-    ForeignKey,
-    Index,
-    Integer,
-    MetaData,
-    Table,
-    Text,
-    TypeDecorator,
-    UniqueConstraint,
-)
+import sqlalchemy as sa
 
 
-class _Escaped(TypeDecorator[str]):
+class _Escaped(sa.TypeDecorator[str]):
     """PostgreSQL's text cannot hold NUL. It is stored as U+0001 and "0", and U+0001 itself as U+0001 and "1"."""
 
-    impl = Text
+    impl = sa.Text
     cache_ok = True
 
-    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+    def process_bind_param(self, value: str | None, dialect: sa.Dialect) -> str | None:
         return value and value.replace("\x01", "\x011").replace("\x00", "\x010")
 
-    def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+    def process_result_value(self, value: str | None, dialect: sa.Dialect) -> str | None:
         return value and re.sub("\x01([01])", lambda escape: chr(int(escape[1])), value)
 
 
-AnyText = Text().with_variant(_Escaped(), "postgresql")
+def _required(kind: Any, *names: str) -> list[sa.Column[Any]]:
+    return [sa.Column(name, kind, nullable=False) for name in names]
 
-metadata = MetaData()
 
-store = Table("store", metadata, Column("stamp", BigInteger, primary_key=True, autoincrement=False))
+AnyText = sa.Text().with_variant(_Escaped(), "postgresql")
 
-players = Table(
+metadata = sa.MetaData()
+
+store = sa.Table("store", metadata, sa.Column("stamp", sa.BigInteger, primary_key=True, autoincrement=False))
+
+players = sa.Table(
     "players",
     metadata,
-    Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),
-    Column("name", AnyText, nullable=False, unique=True),
-    Column("epoch", BigInteger, nullable=False),
-    Column("next_seq", BigInteger, nullable=False),
-    Column("revision", BigInteger, nullable=False),
-    Column("connected", BigInteger, nullable=False),
-    Column("thinker", BigInteger),
-    Column("timeline", JSON, nullable=False),
-    Column("world", JSON, nullable=False),
+    sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+    sa.Column("name", AnyText, nullable=False, unique=True),
+    *_required(sa.BigInteger, "epoch", "next_seq", "revision", "connected"),
+    sa.Column("thinker", sa.BigInteger),
+    *_required(sa.JSON, "timeline", "world"),
     sqlite_autoincrement=True,
 )
 
-streams = Table(
+streams = sa.Table(
     "streams",
     metadata,
-    Column("id", BigInteger, primary_key=True, autoincrement=False),
-    Column("player", ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
-    Column("character", AnyText, nullable=False),
-    Column("thought_due", Boolean, nullable=False),
-    UniqueConstraint("player", "character"),
-    Index("streams_by_thought", "thought_due"),
+    sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
+    sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
+    *_required(AnyText, "character"),
+    *_required(sa.Boolean, "thought_due"),
+    sa.UniqueConstraint("player", "character"),
+    sa.Index("streams_by_thought", "thought_due"),
 )
 
-entries = Table(
+entries = sa.Table(
     "entries",
     metadata,
-    Column("player", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("seq", BigInteger, primary_key=True),
-    Column("id", AnyText, nullable=False),
-    Column("character", AnyText, nullable=False),
-    Column("kind", AnyText, nullable=False),
-    Column("text", AnyText, nullable=False),
-    Column("time", AnyText, nullable=False),
-    Column("importance", Float, nullable=False),
-    Column("ref", AnyText),
-    Column("sources", JSON, nullable=False),
-    Column("replaces", JSON, nullable=False),
-    Column("through", AnyText),
-    Column("details", JSON, nullable=False),
-    UniqueConstraint("player", "id"),
-    Index("entries_by_character", "player", "character", "seq"),
-    Index("entries_by_kind", "player", "character", "kind", "seq"),
+    sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("seq", sa.BigInteger, primary_key=True),
+    *_required(AnyText, "id", "character", "kind", "text", "time"),
+    *_required(sa.Float, "importance"),
+    sa.Column("ref", AnyText),
+    *_required(sa.JSON, "sources", "replaces"),
+    sa.Column("through", AnyText),
+    *_required(sa.JSON, "details"),
+    sa.UniqueConstraint("player", "id"),
+    sa.Index("entries_by_character", "player", "character", "seq"),
+    sa.Index("entries_by_kind", "player", "character", "kind", "seq"),
 )
 
-saves = Table(
+saves = sa.Table(
     "saves",
     metadata,
-    Column("player", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("name", AnyText, primary_key=True),
-    Column("created", AnyText, nullable=False),
-    Column("timeline", JSON, nullable=False),
-    Column("world", JSON, nullable=False),
+    sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("name", AnyText, primary_key=True),
+    *_required(AnyText, "created"),
+    *_required(sa.JSON, "timeline", "world"),
 )
 
-unanswered = Table(
+unanswered = sa.Table(
     "unanswered",
     metadata,
-    Column("player", ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
-    Column("id", AnyText, primary_key=True),
-    Column("seq", BigInteger, nullable=False),
-    Column("decision", JSON, nullable=False),
+    sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
+    sa.Column("id", AnyText, primary_key=True),
+    *_required(sa.BigInteger, "seq"),
+    *_required(sa.JSON, "decision"),
 )
