@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 
+from pydantic import BaseModel, Field
+
 from brain.embedding import Embedder
 from brain.errors import RequestError
 from brain.guards.review import Moderator
@@ -15,19 +17,18 @@ from brain.scheduler import Scheduler
 from brain.world.model import World
 
 
-@dataclass(frozen=True)
-class Options:
-    """The settings that shape thought. `gateway.settings` describes them."""
+class Options(BaseModel, frozen=True, from_attributes=True):
+    """The settings that shape thought, read from `gateway.settings`, which describes them."""
 
-    language: str = "en"
-    reply_tokens: int = 80
-    temperature: float = 0.5
-    engine_timeout_s: float = 30
-    recall_tokens: int | None = None
-    reflect_every: int = 5
-    plan_every: int = 10
-    confirm_timeout_s: float = 2
-    turns_at_once: int = 8
+    language: str
+    reply_tokens: int
+    temperature: float
+    engine_timeout_s: float = Field(validation_alias="engine_timeout")
+    recall_tokens: int | None
+    reflect_every: int
+    plan_every: int
+    confirm_timeout_s: float = Field(validation_alias="confirm_timeout")
+    turns_at_once: int
 
 
 @dataclass

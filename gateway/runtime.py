@@ -13,7 +13,7 @@ import psutil
 
 from brain.core import Brain
 from brain.embedding import Embedder, OnnxEmbedder
-from brain.errors import SetupError
+from brain.errors import SetupError, explained
 from brain.guards.review import Moderator
 from brain.language.tools import ENGLISH
 from brain.llm.base import LanguageModel
@@ -86,7 +86,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
 @asynccontextmanager
 async def running(settings: Settings, stamp: Stamp, brain: Brain, speech: SpeechEngines) -> AsyncIterator[Runtime]:
     """Wakes the characters, and watches the world's files for changes since `stamp`."""
-    watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, stamp, brain, speech, world_limits(settings)), Tasks()
+    watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, world_limits(settings), stamp, brain, speech), Tasks()
     try:
         await watch.prepare_speech(brain.services.world)
         await brain.open()
@@ -124,39 +124,20 @@ async def open_engines(settings: Settings) -> AsyncIterator[tuple[World, Languag
         yield world, model, await _open_speech(*pulled, scheduler), scheduler
 
 
-@asynccontextmanager
-async def open_memory(settings: Settings, archive: Archive) -> AsyncIterator[Brain]:
+async def memory_only_brain(settings: Settings, archive: Archive) -> Brain:
     """Characters whose memories can be looked after, but who neither speak nor think."""
     embedder, model = await in_daemon_thread(lambda: load_embedder(settings)), NoModel(settings.data / "prompts")
-    brain = await assemble_brain(settings, _world(settings), model, embedder, archive, Scheduler(step_timeout_s=3600))
-    try:
-        yield brain
-    finally:
-        await brain.close()
+    return await assemble_brain(settings, _world(settings), model, embedder, archive, Scheduler(step_timeout_s=3600))
 
 
 async def assemble_brain(
     settings: Settings, world: World, model: LanguageModel, embedder: Embedder, archive: Archive, scheduler: Scheduler
 ) -> Brain:
-    options = Options(
-        settings.language,
-        settings.reply_tokens,
-        settings.temperature,
-        settings.engine_timeout,
-        settings.recall_tokens,
-        settings.reflect_every,
-        settings.plan_every,
-        settings.confirm_timeout,
-        settings.turns_at_once,
-    )
+    options = Options.model_validate(settings)
     prepared = await in_daemon_thread(lambda: PreparedWorld(world, embedder))
     journal = archive.journal(settings.database)
-    try:
+    with explained(f"Cannot write the index in {settings.data}", "Make room on its disk"):
         index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
-    except OSError as error:
-        raise SetupError(
-            f"Cannot write the index in {settings.data}: {error.strerror}. Make room on its disk."
-        ) from error
     recall = Recall(journal, index, embedder, scheduler)
     moderator = Moderator(settings.moderation_url) if settings.moderation_url else None
     purger = Purger(settings.data / "stamp", journal, recall, model)

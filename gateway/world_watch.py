@@ -30,9 +30,7 @@ def stamp_of(path: Path) -> Stamp:
 
 
 class WorldWatch:
-    def __init__(
-        self, path: Path, stamp: Stamp, brain: Brain, speech: SpeechEngines, limits: WorldLimits | None = None
-    ) -> None:
+    def __init__(self, path: Path, limits: WorldLimits, stamp: Stamp, brain: Brain, speech: SpeechEngines) -> None:
         self.problem: str | None = None
         """Why the files as they stand are not in use."""
         self.revision = 1

@@ -1,9 +1,16 @@
-"""Settings as flags."""
+"""Commands, and settings as their flags."""
 
 import argparse
-from typing import Literal, get_args, get_origin
+from typing import Any, Literal, get_args, get_origin
 
 from gateway.settings import Settings, flag_for
+
+
+def add_command(commands: Any, name: str, about: str, **defaults: object) -> argparse.ArgumentParser:
+    """`commands` comes from `add_subparsers`. Among the `defaults`, `run` is what `main` calls."""
+    parser: argparse.ArgumentParser = commands.add_parser(name, help=about, description=f"{about.capitalize()}.")
+    parser.set_defaults(**defaults)
+    return parser
 
 
 def add_settings(parser: argparse.ArgumentParser, *names: str) -> None:

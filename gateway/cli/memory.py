@@ -10,7 +10,7 @@ import orjson
 
 from brain.errors import SetupError
 from gateway import prototype
-from gateway.cli.flags import add_settings
+from gateway.cli.flags import add_command, add_settings
 from gateway.settings import read_settings
 
 
@@ -18,10 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
     def command(run: Any, about: str, *, needs_player: bool = True) -> argparse.ArgumentParser:
-        sub = commands.add_parser(run.__name__.strip("_"), help=about, description=f"{about.capitalize()}.")
+        sub = add_command(commands, run.__name__.strip("_"), about, run=_run, command=run)
         sub.add_argument("--player", required=needs_player)
         add_settings(sub, "data", "database", "world", "models", "embedder")
-        sub.set_defaults(run=_run, command=run)
         return sub
 
     show = command(_show, "list the players, or show what characters hold about one", needs_player=False)
@@ -30,17 +29,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for sub in (show, search):
         sub.add_argument("--character", help="(default: all who know the player)")
         sub.add_argument("--limit", type=int, default=10, help="memories for each character (default: %(default)s)")
-    command(_export, "write a player's present as JSON Lines").add_argument(
-        "file", type=Path, nargs="?", help="(default: standard output)"
-    )
-    command(_import, "add memories to a player's present", needs_player=False).add_argument(
-        "file",
-        type=Path,
-        help=f"JSON Lines, or the HTTP prototype's memories folder, for which --player is {prototype.PLAYER} if unset",
-    )
-    what = command(_forget, "delete a memory and all made from it, or a player").add_mutually_exclusive_group(
-        required=True
-    )
+    export = command(_export, "write a player's present as JSON Lines")
+    export.add_argument("file", type=Path, nargs="?", help="(default: standard output)")
+    source = f"JSON Lines, or the HTTP prototype's memories folder, for which --player is {prototype.PLAYER} if unset"
+    importing = command(_import, "add memories to a player's present", needs_player=False)
+    importing.add_argument("file", type=Path, help=source)
+    forget = command(_forget, "delete a memory and all made from it, or a player")
+    what = forget.add_mutually_exclusive_group(required=True)
     what.add_argument("id", nargs="?", help="as `show` and `search` print it")
     what.add_argument("--all", action="store_true", help="the whole player, saves included")
 

@@ -7,7 +7,7 @@ from typing import Any
 
 import httpx
 
-from brain.errors import SetupError
+from brain.errors import SetupError, explained
 from brain.memory.store.archive import ADDRESS_FILE, Archive, InUse
 from gateway.settings import Settings
 
@@ -19,35 +19,27 @@ async def open_routes(settings: Settings) -> AsyncIterator[Callable[..., Awaitab
         try:
             archive = stack.enter_context(Archive(settings.data))
             # Imported only now, since they take seconds that a running gateway has already spent.
-            from gateway.runtime import open_memory
+            from gateway.runtime import memory_only_brain
             from gateway.server.app import create_app
 
-            brain = await stack.enter_async_context(open_memory(settings, archive))
-            transport = httpx.ASGITransport(
-                create_app(settings.model_copy(update={"secret": None}), lambda: brain, lambda: None)
-            )
+            brain = await memory_only_brain(settings, archive)
+            stack.push_async_callback(brain.close)
+            app = create_app(settings.model_copy(update={"secret": None}), lambda: brain, lambda: None)
+            transport = httpx.ASGITransport(app)
         except InUse:
-            if not (settings.data / ADDRESS_FILE).exists():
-                raise SetupError(
-                    f"A gateway is still starting on {settings.data}. Try again when it is ready."
-                ) from None
-            url = (settings.data / ADDRESS_FILE).read_text(encoding="utf-8")
+            folder = settings.data
+            if not (folder / ADDRESS_FILE).exists():
+                raise SetupError(f"A gateway is still starting on {folder}. Try again when it is ready.") from None
+            url = (folder / ADDRESS_FILE).read_text(encoding="utf-8")
         key = settings.admin_key
         headers = {"Authorization": f"Bearer {key.get_secret_value()}"} if key else {}
-        http = await stack.enter_async_context(
-            httpx.AsyncClient(
-                base_url=url,
-                transport=transport,
-                headers=headers,
-                verify=_trusting(settings),
-                timeout=None,
-                trust_env=False,
-            )
-        )
+        verify = _trusting(settings)
+        http = httpx.AsyncClient(base_url=url, transport=transport, verify=verify, timeout=None, trust_env=False)
+        await stack.enter_async_context(http)
 
         async def call(method: str, route: str, content: bytes | None = None, **query: Any) -> httpx.Response:
             try:
-                response = await http.request(method, route, content=content, params=query)
+                response = await http.request(method, route, content=content, params=query, headers=headers)
             except httpx.TransportError as error:
                 raise SetupError(
                     f"The gateway that holds {settings.data} does not answer at {url} ({error}). "
@@ -67,10 +59,8 @@ def _trusting(settings: Settings) -> ssl.SSLContext | bool:
     """The gateway's own certificate, which names its public host and not the address in its folder."""
     if settings.tls_cert is None:
         return True
-    try:
+    with explained(f"Cannot read {settings.tls_cert}", "Check --tls-cert"):
         context = ssl.create_default_context(cafile=settings.tls_cert)
-    except OSError as error:
-        raise SetupError(f"Cannot read {settings.tls_cert}: {error.strerror}. Check --tls-cert.") from None
     context.check_hostname = False
     context.verify_flags |= ssl.VERIFY_X509_PARTIAL_CHAIN
     return context

@@ -4,8 +4,10 @@ import argparse
 import asyncio
 import re
 import sys
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, suppress
+import wave
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
@@ -14,43 +16,44 @@ import orjson
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
-from brain.errors import SetupError
+from brain.errors import SetupError, explained
 from brain.scheduler import in_daemon_thread
 from gateway.audio import HEARING_RATE, to_pcm
-from gateway.cli.loudspeaker import Sink, sound_card, wav_file
 from gateway.engines.media import read_audio
 
 _RATE = 24_000
 _FRAME_BYTES = 64_000
 
+Sink = Callable[[bytes], object]
+"""Where the voice goes: to a file, or to the sound card."""
+
 
 async def converse(arguments: argparse.Namespace, url: str) -> None:
-    turns: list[str | bytes] = [
-        *(to_pcm(read_audio(file, HEARING_RATE)) for file in arguments.audio),
-        *arguments.lines,
-    ]
+    recordings = [to_pcm(read_audio(file, HEARING_RATE)) for file in arguments.audio]
     player = arguments.player or _player_of(arguments.token)
     hello = {"type": "hello", "player": player, "mode": "push_to_talk", "output_sample_rate": _RATE}
     hello |= {name: value for name in ("character", "language", "token") if (value := getattr(arguments, name))}
     address = re.sub(r"^http", "ws", url if "://" in url else f"ws://{url}").rstrip("/").removesuffix("/v1/ws")
+    address += f"/v1/ws?player={quote(player, safe='')}"
     try:
-        socket = await connect(
-            f"{address}/v1/ws?player={quote(player, safe='')}", max_size=None, max_queue=None, proxy=None
-        )
+        socket = await connect(address, max_size=None, max_queue=None, proxy=None)
     except (OSError, WebSocketException) as error:
         raise SetupError(f"No gateway answers at {url} ({error}). Start one with `hearthvoice serve`.") from None
     async with socket:
         with ExitStack() as stack:
             sink: Sink | None = None
             if arguments.save:
-                sink = stack.enter_context(wav_file(arguments.save, _RATE))
+                sink = stack.enter_context(_wav_file(arguments.save))
             elif not arguments.mute:
-                sink = stack.enter_context(sound_card(_RATE))
+                sink = stack.enter_context(_sound_card())
             terminal = _Terminal(socket, sink)
             try:
                 await terminal.greet(hello)
-                async for turn in _given(turns) if turns else _typed():
+                for turn in (*recordings, *arguments.lines):
                     await terminal.take_turn(turn)
+                while not (recordings or arguments.lines) and (line := await _typed()):
+                    if line.strip():
+                        await terminal.take_turn(line.strip())
             except ConnectionClosed:
                 raise SetupError("The gateway closed the connection. See its log.") from None
     if terminal.failed:
@@ -63,20 +66,35 @@ def _player_of(token: str | None) -> str:
     return "terminal"
 
 
-async def _given(turns: list[str | bytes]) -> AsyncIterator[str | bytes]:
-    for turn in turns:
-        yield turn
+async def _typed() -> str:
+    """Empty once the input has ended."""
+    if sys.stdin.isatty():
+        print("> ", end="", flush=True)
+    return await in_daemon_thread(sys.stdin.readline)
 
 
-async def _typed() -> AsyncIterator[str]:
-    while True:
-        if sys.stdin.isatty():
-            print("> ", end="", flush=True)
-        line = await in_daemon_thread(sys.stdin.readline)
-        if not line:
-            return
-        if line.strip():
-            yield line.strip()
+@contextmanager
+def _wav_file(path: Path) -> Iterator[Sink]:
+    with explained(f"Cannot write {path}", "Give --save another path"):
+        file = path.open("wb")
+    with file, wave.open(file, "wb") as wav:
+        wav.setparams((1, 2, _RATE, 0, "NONE", ""))
+        yield wav.writeframes
+
+
+@contextmanager
+def _sound_card() -> Iterator[Sink | None]:
+    """Its sink blocks while the card's buffer is full. None if there is no card."""
+    try:
+        import sounddevice
+
+        stream = sounddevice.RawOutputStream(_RATE, channels=1, dtype="int16")
+    except Exception as error:  # no PortAudio, or no device
+        print(f"No sound ({error}). On Linux install libportaudio2, or use --save reply.wav.", file=sys.stderr)
+        yield None
+        return
+    with stream:
+        yield stream.write
 
 
 class _Terminal:

@@ -11,14 +11,14 @@ from typing import Any
 
 import orjson
 
-from brain.errors import EngineError, SetupError
+from brain.errors import EngineError, SetupError, explained
 from brain.language.tools import language_for
 from brain.llm.base import Message
 from brain.prompt.conversation import size_of
 from brain.prompt.persona import persona
 from brain.world.loader import SAMPLE_WORLD, SCENES, folder_of, load_world, yaml_files
 from brain.world.model import World
-from gateway.cli.flags import add_settings
+from gateway.cli.flags import add_command, add_settings
 from gateway.scenes.model import Scene, SceneFile, load_scenes
 from gateway.settings import Settings, read_settings, world_limits
 
@@ -29,36 +29,28 @@ _MODEL_SETTINGS = "data models preset llm embedder language threads gpu context 
 
 
 def add_commands(commands: Any) -> None:
-    def command(run: Any, about: str) -> argparse.ArgumentParser:
-        parser: argparse.ArgumentParser = commands.add_parser(
-            run.__name__.strip("_"), help=about, description=f"{about.capitalize()}."
-        )
-        parser.set_defaults(run=run)
-        return parser
-
-    command(_init, "start a world").add_argument("folder", type=Path, nargs="?", default=Path("world"))
-    check = command(_check, "find mistakes in a world and its scenes")
+    init = add_command(commands, "init", "start a world", run=_init)
+    init.add_argument("folder", type=Path, nargs="?", default=Path("world"))
+    check = add_command(commands, "check", "find mistakes in a world and its scenes", run=_check)
     check.add_argument("path", type=Path, nargs="?", help="the same as --world")
     add_settings(check, *_WORLD_SETTINGS, "context")
-    test = command(_test, "play a world's scenes, and fail if any does")
+    test = add_command(commands, "test", "play a world's scenes, and fail if any does", run=_test)
     test.add_argument("paths", type=Path, nargs="*", help=f"scene files or folders (default: the world's {SCENES})")
     test.add_argument("--repeat", type=int, help="play each scene this often, whatever its file says")
     test.add_argument("--verbose", action="store_true", help="print every transcript")
     add_settings(test, *_WORLD_SETTINGS, *_MODEL_SETTINGS, "moderation_url")
-    schema = command(_schema, "print a JSON Schema for editors")
+    schema = add_command(commands, "schema", "print a JSON Schema for editors", run=_schema)
     schema.add_argument("kind", choices=_SCHEMAS, nargs="?", default="world")
 
 
 def _init(arguments: argparse.Namespace) -> None:
     folder = arguments.folder
-    try:
+    with explained(f"Cannot write in {folder}", "Name another folder"):
         if folder.exists() and any(not file.name.startswith(".") for file in folder.iterdir()):
             raise SetupError(f"{folder} is not empty, and nothing was changed. Name a new folder.")
         shutil.copytree(_TEMPLATE, folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
         for kind in _SCHEMAS:
             (folder / f"{kind}.schema.json").write_bytes(_schema_of(kind))
-    except OSError as error:
-        raise SetupError(f"Cannot write in {folder}: {error.strerror or error}. Name another folder.") from error
     print(f"Started a world in {folder}. Edit it, then use `hearthvoice check`, `test` and `serve` with --world.")
 
 

@@ -64,9 +64,8 @@ class PiperSpeaker:
         phonemes = [phoneme for phoneme in phonemes if phoneme in self._voice.config.phoneme_id_map]
         if not phonemes:
             return Sound(silence(0), [Word(len(text), 0, 0)])
-        audio, id_samples = self._voice.phoneme_ids_to_audio(
-            self._voice.phonemes_to_ids(phonemes), include_alignments=True
-        )
+        ids = self._voice.phonemes_to_ids(phonemes)
+        audio, id_samples = self._voice.phoneme_ids_to_audio(ids, include_alignments=True)
         assert id_samples is not None
         own_rate = self._voice.config.sample_rate
         audio = audio * (_PEAK / max(float(np.abs(audio).max()), 1e-3))
@@ -89,11 +88,8 @@ class PiperSpeaker:
         words, start = [], 0
         for word, size in zip(written, accumulate(sizes), strict=True):
             end = round(size / sum(sizes) * len(phonemes))
-            end = min(
-                (space for space in spaces if space > start and abs(space - end) <= 2),
-                key=lambda s: abs(s - end),
-                default=end,
-            )
+            near = [space for space in spaces if space > start and abs(space - end) <= 2]
+            end = min(near, key=lambda space: abs(space - end), default=end)
             end = min(max(end, start), len(starts_ms) - 1)
             words.append(Word(word.end(), starts_ms[start], starts_ms[end]))
             start = end

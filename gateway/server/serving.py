@@ -15,7 +15,7 @@ import psutil
 import uvicorn
 
 from brain.core import Brain
-from brain.errors import SetupError
+from brain.errors import SetupError, explained
 from brain.memory.store.archive import ADDRESS_FILE
 from gateway.monitoring.activity import Activity, current_visit
 from gateway.monitoring.metrics import Metrics
@@ -64,13 +64,9 @@ def uvicorn_options(settings: Settings) -> dict[str, Any]:
         if settings.tls_key is not None:
             raise SetupError("--tls-key needs its certificate. Give --tls-cert too.")
         return options
-    try:
+    remedy = "Give --tls-cert a PEM certificate, and --tls-key its private key with no passphrase"
+    with explained(f"Cannot serve TLS with {settings.tls_cert}", remedy):
         ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER).load_cert_chain(settings.tls_cert, settings.tls_key, password="")
-    except OSError as error:
-        raise SetupError(
-            f"Cannot serve TLS with {settings.tls_cert}: {error.strerror}. "
-            "Give --tls-cert a PEM certificate, and --tls-key its private key with no passphrase."
-        ) from None
     return options | {"ssl_certfile": settings.tls_cert, "ssl_keyfile": settings.tls_key}
 
 
@@ -87,12 +83,8 @@ class Server:
         options = uvicorn_options(settings)
         self._parent = _find_parent(settings.parent_pid) if settings.parent_pid else None
         family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
-        try:
+        with explained(f"Cannot listen on {settings.host}:{settings.port}", "Choose another --port or --host"):
             self._socket = socket.create_server((settings.host, settings.port), family=family)
-        except OSError as error:
-            raise SetupError(
-                f"Cannot listen on {settings.host}:{settings.port}: {error.strerror}. Choose another --port or --host."
-            ) from error
         # Connections inherit this; asyncio sets it only on sockets that were made with the TCP protocol named.
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if hasattr(socket, "TCP_USER_TIMEOUT"):  # uvicorn's close waits for ever on a client that reads nothing
@@ -125,8 +117,7 @@ class Server:
             stack.callback(self._socket.close)
             serving = asyncio.create_task(self._uvicorn.serve([self._socket]))
             loading = asyncio.create_task(self._load(stack, runtime))
-            watching = asyncio.create_task(self._stop_with_parent())
-            draining = asyncio.create_task(self._stop_once_drained())
+            watching = [asyncio.create_task(self._stop_with_parent()), asyncio.create_task(self._stop_once_drained())]
             try:
                 await asyncio.wait([serving, loading], return_when=asyncio.FIRST_COMPLETED)
                 if loading.done():
@@ -134,10 +125,9 @@ class Server:
                     await asyncio.wait([serving])
             finally:
                 self.stop()
-                loading.cancel()
-                watching.cancel()
-                draining.cancel()
-                await asyncio.wait([serving, loading, watching, draining])
+                for task in (loading, *watching):
+                    task.cancel()
+                await asyncio.wait([serving, loading, *watching])
             serving.result()
 
     def stop(self) -> None:
@@ -182,10 +172,8 @@ class Server:
     async def _load(self, stack: AsyncExitStack, runtime: AbstractAsyncContextManager[Runtime]) -> None:
         self._runtime = await stack.enter_async_context(runtime)
         address = self._settings.data / ADDRESS_FILE
-        try:
+        with explained(f"Cannot write {address}", "Make room on its disk"):
             address.write_text(self.url, encoding="utf-8")
-        except OSError as error:
-            raise SetupError(f"Cannot write {address}: {error.strerror}. Make room on its disk.") from error
         stack.callback(address.unlink, missing_ok=True)
         self.ready.set()
         log.info("Ready at %s. Try: hearthvoice talk --url %s", self.url, self.url)

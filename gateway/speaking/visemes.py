@@ -3,7 +3,10 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Literal, TypedDict
+
+import yaml
 
 from brain.language.text import UNSPACED
 from brain.language.tools import ENGLISH
@@ -19,23 +22,7 @@ class Viseme(TypedDict):
     """In the reply's audio. It lasts until the next one."""
 
 
-_SOUNDS: dict[Shape, str] = {
-    "sil": ",.;:!?—…",
-    "PP": "pbmɓʙ",
-    "FF": "fvʋɸβɱ",
-    "TH": "θð",
-    "DD": "tdʈɖɾɗ",
-    "kk": "kgɡqxɣχŋcɟɢ",
-    "CH": "ʃʒʂʐɕʑçʝʧʤ",
-    "SS": "szʦ",
-    "nn": "nlɲɳɫɭʎɬɴ",
-    "RR": "rɹɻʁʀɽɚɜɝ",
-    "aa": "aɑæɐʌ",
-    "E": "eɛəɘ",
-    "ih": "iɪɨᵻj",
-    "oh": "oɔɒøœɵɤ",
-    "ou": "uʊwyʏʉɯɥʍ",
-}
+_SOUNDS: dict[Shape, str] = yaml.safe_load(Path(__file__).with_name("phonemes.yaml").read_bytes())
 _OF_SOUND = {symbol: shape for shape, symbols in _SOUNDS.items() for symbol in symbols}
 _OF_SPELLING = {one: shape for shape, listed in ENGLISH.entry("speech.visemes").items() for one in listed.split()}
 _UNSPOKEN = ENGLISH.phrases("speech.unspoken_letters")
@@ -121,9 +108,8 @@ def _spelt(text: str) -> list[Shape]:
     """A digit, or a letter of a script with no table here, counts as one plain syllable."""
     plain = "".join(c for c in unicodedata.normalize("NFD", text.lower()) if not unicodedata.combining(c))
     shapes: list[Shape] = []
-    for letters in _LETTERS.findall(
-        unicodedata.normalize("NFC", ENGLISH.pattern("speech.silent_ending").sub("", plain))
-    ):
+    sounded = unicodedata.normalize("NFC", ENGLISH.pattern("speech.silent_ending").sub("", plain))
+    for letters in _LETTERS.findall(sounded):
         if letters not in _UNSPOKEN:
             shapes += [_OF_SPELLING[letters]] if letters in _OF_SPELLING else _ANY_SYLLABLE
     return shapes
