@@ -5,14 +5,15 @@ import itertools
 import logging
 from contextlib import suppress
 from functools import lru_cache, partial
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 from brain.errors import EngineError, SetupError
 from brain.language.tools import language_for
 from brain.llm.base import Message, Prompt
+from brain.memory import forgetting
 from brain.memory.store.database import StorageError
 from brain.memory.store.journal import Overtaken
-from brain.memory.store.purging import Purger
 from brain.player import Player
 from brain.prepared import PreparedWorld
 from brain.prompt.persona import persona
@@ -30,9 +31,12 @@ _PERSONAS_WARMED = 4
 
 
 class Brain:
-    def __init__(self, services: Services, purger: Purger) -> None:
+    def __init__(self, services: Services, stamp_file: Path) -> None:
+        """`stamp_file` keeps the journal's stamp as of the last purge."""
         self.services = services
-        self._purger = purger
+        self._stamp_file = stamp_file
+        self._stamp = stamp_file.read_bytes() if stamp_file.exists() else None
+        self._purging = asyncio.Lock()
         self._tasks = Tasks()
         self.thinker = Thinker(self.known_player)
         # One object for each player for as long as anything uses it, and a while longer.
@@ -82,7 +86,7 @@ class Brain:
                     with suppress(Overtaken):
                         await player.history.write([])
         finally:
-            await self._purger.purge(self._refresh_players)
+            await self._purge()
 
     async def sweep(self) -> None:
         """Take up the thought that is due and that no other running gateway sees to."""
@@ -118,7 +122,7 @@ class Brain:
         await services.model.save_cache()
 
     def _player_named(self, name: str) -> Player:
-        purge = partial(self._purger.purge, self._refresh_players, forgot=True)
+        purge = partial(self._purge, forgot=True)
         return self._players.setdefault(name, Player(name, self.services, self.thinker.nudge, purge))
 
     async def _refresh_players(self) -> None:
@@ -128,6 +132,22 @@ class Brain:
             for number, player in held.items():
                 if versions.get(number) != (player.history.head.epoch, player.history.standing.revision):
                     await player.refresh()
+
+    async def _purge(self, *, forgot: bool = False) -> None:
+        """Take what the journal has forgotten out of this gateway's own copies, wherever and whenever that was."""
+        async with self._purging:
+            stamp = b"%d" % await asyncio.to_thread(forgetting.stamp, self.services.journal)
+            if stamp == self._stamp:
+                return
+            await self._refresh_players()  # first, since one held from before would put the words back in a prompt
+            await self.services.recall.prune()
+            if forgot or self._stamp is not None:  # a new folder has no cached prompts
+                await self.services.model.erase_cache()
+            self._stamp = stamp
+            try:
+                await asyncio.to_thread(self._stamp_file.write_bytes, stamp)
+            except OSError as error:
+                log.warning("Cannot write %s: %s. Make room on its disk.", self._stamp_file, error.strerror)
 
     async def _keep_following(self) -> None:
         failing = False

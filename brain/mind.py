@@ -132,8 +132,7 @@ class Mind:
     def uppermost(self) -> list[Entry]:
         """What the character would bring up unasked: the weightiest thing it knows of the player."""
         known = [*self.memory.events, *(fact for fact in self.facts() if fact.details.about != "self")]
-        chosen = sorted(known, key=lambda entry: (entry.importance, entry.seq))[-1:]
-        return [selection.shortened(entry, "", _NEWS_TOKENS, self.language) for entry in chosen]
+        return [selection.shortened(one, "", _NEWS_TOKENS, self.language) for one in selection.core_facts(known, 1)]
 
     def note_turn(self, *, last: bool) -> None:
         self.last_turn_at = None if last else time.monotonic()
@@ -144,8 +143,7 @@ class Mind:
         since = turns[0].seq if len(turns) == 2 else 0
         cited = {source for turn in turns for source in turn.sources}
         fresh = [event for event in self.memory.events if event.seq > since and event.id not in cited]
-        chosen = sorted(fresh, key=lambda event: (event.importance, event.seq))[-_NEWS_TOLD:]
-        return selection.weightiest(chosen, _NEWS_TOKENS, self.language)
+        return selection.weightiest(selection.core_facts(fresh, _NEWS_TOLD), _NEWS_TOKENS, self.language)
 
     async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
         if not (query and self.recall_budget()):

@@ -161,7 +161,7 @@ class Player:
         """Return to a save, or with None to a new game. An unknown save changes nothing."""
         journal = self.services.journal
         if name is not None:
-            await self.history.transact(lambda head: saves.require(journal, head, name))
+            await self.history.transact(lambda head: saves.find(journal, head, name))
         await self._rewrite(lambda head: asyncio.to_thread(saves.load, journal, head, name), remember=False)
 
     async def merge(self, entries: Sequence[Entry]) -> int:

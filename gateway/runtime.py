@@ -21,7 +21,6 @@ from brain.llm.none import NoModel
 from brain.memory.search.index import MemoryIndex
 from brain.memory.search.recall import Recall
 from brain.memory.store.archive import Archive
-from brain.memory.store.purging import Purger
 from brain.prepared import PreparedWorld
 from brain.scheduler import Priority, Scheduler, in_daemon_thread
 from brain.services import Options, Services
@@ -140,8 +139,9 @@ async def assemble_brain(
         index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
     recall = Recall(journal, index, embedder, scheduler)
     moderator = Moderator(settings.moderation_url) if settings.moderation_url else None
-    purger = Purger(settings.data / "stamp", journal, recall, model)
-    return Brain(Services(prepared, model, embedder, journal, recall, scheduler, options, moderator), purger)
+    return Brain(
+        Services(prepared, model, embedder, journal, recall, scheduler, options, moderator), settings.data / "stamp"
+    )
 
 
 def load_embedder(settings: Settings) -> Embedder:

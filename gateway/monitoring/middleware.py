@@ -42,7 +42,7 @@ class Monitored:
                 self._count(body)
             await send(message)
 
-        with self._activity.metrics.connections.track_inprogress():
+        with self._activity.connections.track_inprogress():
             await self._app(scope, receive, counting)
 
     async def _request(self, visit: Visit, scope: Scope, receive: Receive, send: Send) -> None:
@@ -75,5 +75,5 @@ class Monitored:
             code: str = orjson.loads(error)["code"]
         except (ValueError, LookupError, TypeError):  # such as the router's own "Not Found"
             return None
-        self._activity.metrics.errors.labels(code).inc()
+        self._activity.errors.labels(code).inc()
         return code

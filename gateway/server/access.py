@@ -41,18 +41,15 @@ def require_safe_host(settings: Settings) -> None:
 
 
 def is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
+    address = _as_address(host)
+    return address.is_loopback if address else host.lower() == "localhost"
 
 
-def _is_address(host: str) -> bool:
+def _as_address(host: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
     try:
-        ipaddress.ip_address(host)
+        return ipaddress.ip_address(host)
     except ValueError:
-        return False
-    return True
+        return None
 
 
 def _name_in(host: str) -> str:
@@ -102,7 +99,7 @@ def _answers_to(settings: Settings, name: str) -> bool:
         return True
     if settings.secret is None and not settings.open_lan:
         return False
-    if _is_address(name) or name in map(_name_in, settings.hosts):
+    if _as_address(name) or name in map(_name_in, settings.hosts):
         return True
     is_local = "." not in name or name.endswith(".local")  # no stranger can own such a name
     return not settings.hosts and (is_local or settings.secret is not None)

@@ -78,4 +78,4 @@ async def _readyz(request: Request) -> Response:
 
 async def _metrics(request: Request) -> Response:
     encode, content_type = choose_encoder(request.headers.get("accept", ""))
-    return Response(encode(request.app.state.activity.metrics.registry), media_type=content_type)
+    return Response(encode(request.app.state.activity.registry), media_type=content_type)

@@ -38,7 +38,10 @@ class Connections:
 
     async def serve(self, socket: WebSocket) -> None:
         try:
-            runtime = self._admit()
+            if self._open >= (most := self.settings.max_connections):
+                remedy = "Try again later, or raise --max-connections"
+                raise RequestError("overloaded", f"This gateway has its {most} connections. {remedy}.")
+            runtime = once_ready(self.runtime)
         except RequestError as error:
             with suppress(*_GONE):
                 await _turn_away(socket, error)
@@ -49,13 +52,6 @@ class Connections:
             await _Connection(socket, runtime, self.settings, self.allowance_of).serve()
         finally:
             self._open -= 1
-
-    def _admit(self) -> Runtime:
-        if self._open >= (most := self.settings.max_connections):
-            raise RequestError(
-                "overloaded", f"This gateway has its {most} connections. Try again later, or raise --max-connections."
-            )
-        return once_ready(self.runtime)
 
 
 async def _turn_away(socket: WebSocket, error: RequestError) -> None:

@@ -43,17 +43,12 @@ def identify(settings: Settings, credential: str | None) -> Caller:
         return Caller()
     if not credential:
         raise _unauthorized("This gateway needs a token: `token` in `hello`, or the header `Authorization: Bearer`.")
-    given = credential.encode(errors="replace")
+    given, secret = credential.encode(errors="replace"), settings.secret.get_secret_value()
     if settings.admin_key and hmac.compare_digest(given, settings.admin_key.get_secret_value().encode()):
         return Caller()
     try:
         # `iat` is not checked, since a back end whose clock is a second ahead would have its tokens refused.
-        claims = jwt.decode(
-            given,
-            settings.secret.get_secret_value(),
-            [_ALGORITHM],
-            options={"require": ["exp", "sub"], "verify_iat": False},
-        )
+        claims = jwt.decode(given, secret, [_ALGORITHM], options={"require": ["exp", "sub"], "verify_iat": False})
     except jwt.ExpiredSignatureError:
         raise _unauthorized("The token has expired. Get a new one from the game's back end.") from None
     except jwt.PyJWTError:

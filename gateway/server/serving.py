@@ -18,7 +18,6 @@ from brain.core import Brain
 from brain.errors import SetupError, explained
 from brain.memory.store.archive import ADDRESS_FILE
 from gateway.monitoring.activity import Activity, current_visit
-from gateway.monitoring.metrics import Metrics
 from gateway.monitoring.middleware import Monitored
 from gateway.runtime import Runtime
 from gateway.server.access import require_safe_host
@@ -96,7 +95,7 @@ class Server:
         self._settings = settings
         self._runtime: Runtime | None = None
         self._told_to_drain = asyncio.Event()
-        self._activity = Activity(Metrics(self._brain), log_words=settings.log_words)
+        self._activity = Activity(self._brain, log_words=settings.log_words)
         app = create_app(settings, self._brain, self._admitting_runtime)
         app.state.activity = self._activity
         config = uvicorn.Config(

@@ -191,16 +191,15 @@ def _index_vectors(table: Any) -> None:
 
 
 def _to_arrow(memories: Sequence[Indexed], vectors: Vectors) -> Any:
-    return pa.table(
-        {
-            "seq": pa.array([memory.seq for memory in memories], pa.int64()),
-            "text": [memory.text for memory in memories],
-            "words": [f"{memory.text} {_date_in_words(memory.time)}" for memory in memories],
-            "time_s": [memory.time.timestamp() for memory in memories],
-            "importance": [float(memory.importance) for memory in memories],
-            "vector": pa.FixedSizeListArray.from_arrays(vectors.ravel(), vectors.shape[1]),
-        }
-    )
+    columns = {
+        "seq": pa.array([memory.seq for memory in memories], pa.int64()),
+        "text": [memory.text for memory in memories],
+        "words": [f"{memory.text} {_date_in_words(memory.time)}" for memory in memories],
+        "time_s": [memory.time.timestamp() for memory in memories],
+        "importance": [float(memory.importance) for memory in memories],
+        "vector": pa.FixedSizeListArray.from_arrays(vectors.ravel(), vectors.shape[1]),
+    }
+    return pa.table(columns)
 
 
 def _date_in_words(time: datetime) -> str:

@@ -64,20 +64,18 @@ class Database(ABC):
     @abstractmethod
     def insert_if_new(self, table: sa.Table) -> sa.Insert: ...
 
-    @abstractmethod
-    def scrub(self) -> None:
-        """Drop what copies of deleted rows can be dropped."""
+    def scrub(self) -> None:  # noqa: B027
+        """Drop what copies of deleted rows can be dropped, unless the server's own vacuuming does that."""
 
-    @abstractmethod
-    def show_life(self) -> None:
-        """Let other gateways see that this one runs. It lapses unless it is repeated."""
+    def show_life(self) -> None:  # noqa: B027
+        """Let other gateways, if there can be any, see that this one runs. It lapses unless it is repeated."""
 
-    @abstractmethod
     def is_gone(self, gateway: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
         """Whether a column names no gateway that runs."""
+        return sa.true()
 
-    @abstractmethod
-    def _prepare_migration(self, connection: sa.Connection) -> None: ...
+    def _prepare_migration(self, connection: sa.Connection) -> None:  # noqa: B027
+        """Keep other writers out, unless the transaction holds the one write lock already."""
 
     @abstractmethod
     def _explain(self, error: BaseException) -> tuple[str, str]:

@@ -69,9 +69,6 @@ class Postgres(Database):
     def insert_if_new(self, table: sa.Table) -> sa.Insert:
         return insert(table).on_conflict_do_nothing()
 
-    def scrub(self) -> None:
-        """Deleted rows go with the server's own vacuuming."""
-
     def show_life(self) -> None:
         """Holds an advisory lock, which the server drops when this process dies or falls silent."""
         with self._in_use(), self._living:

@@ -29,9 +29,9 @@ def load(journal: Journal, head: Head, name: str | None) -> None:
         move(db, head, timeline.continued_at(next_seq), world=world)
 
 
-def require(journal: Journal, head: Head, name: str) -> None:
+def find(journal: Journal, head: Head, name: str) -> tuple[Timeline, dict[str, Any]]:
     with journal.database.reading() as db:
-        _find(db, head, name)
+        return _find(db, head, name)
 
 
 def listing(journal: Journal, head: Head) -> list[dict[str, str]]:
@@ -48,8 +48,7 @@ def delete(journal: Journal, head: Head, name: str) -> None:
 
 
 def contents(journal: Journal, head: Head, name: str) -> tuple[list[Entry], dict[str, Any]]:
-    with journal.database.reading() as db:
-        timeline, world = _find(db, head, name)
+    timeline, world = find(journal, head, name)
     return journal.latest(replace(head, timeline=timeline), None, None), world
 
 
@@ -87,10 +86,8 @@ def _named(head: Head, name: str) -> sa.ColumnElement[bool]:
 
 def _put(db: sa.Connection, head: Head, name: str, timeline: Timeline, world: dict[str, Any]) -> None:
     db.execute(saves.delete().where(_named(head, name)))
-    created = datetime.now(UTC).isoformat()
-    db.execute(
-        saves.insert().values(player=head.player, name=name, created=created, timeline=timeline.spans, world=world)
-    )
+    held = {"created": datetime.now(UTC).isoformat(), "timeline": timeline.spans, "world": world}
+    db.execute(saves.insert().values(player=head.player, name=name, **held))
 
 
 def _find(db: sa.Connection, head: Head, name: str) -> tuple[Timeline, dict[str, Any]]:

@@ -27,15 +27,6 @@ class SQLite(Database):
         with self.reading() as connection:
             connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
 
-    def show_life(self) -> None:
-        """No other gateway looks."""
-
-    def is_gone(self, gateway: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
-        return sa.true()
-
-    def _prepare_migration(self, connection: sa.Connection) -> None:
-        """The transaction holds the file's one write lock already."""
-
     def _explain(self, error: BaseException) -> tuple[str, str]:
         cause = str(error)
         if "locked" in cause:
