@@ -34,16 +34,13 @@ class Tasks:
         task.add_done_callback(self._finished, context=self._context.copy())
         return task
 
-    def cancel(self) -> None:
-        for task in self._running:
-            task.cancel()
-
     async def wait(self) -> None:
         while self._running:
             await asyncio.wait(self._running)
 
     async def close(self) -> None:
-        self.cancel()
+        for task in self._running:
+            task.cancel()
         await self.wait()
 
     def _finished(self, task: asyncio.Task[Any]) -> None:

@@ -139,9 +139,8 @@ async def assemble_brain(
         index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
     recall = Recall(journal, index, embedder, scheduler)
     moderator = Moderator(settings.moderation_url) if settings.moderation_url else None
-    return Brain(
-        Services(prepared, model, embedder, journal, recall, scheduler, options, moderator), settings.data / "stamp"
-    )
+    services = Services(prepared, model, embedder, journal, recall, scheduler, options, moderator)
+    return Brain(services, settings.data / "stamp")
 
 
 def load_embedder(settings: Settings) -> Embedder:

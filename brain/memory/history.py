@@ -87,7 +87,7 @@ class History:
             world = self.state.merged(as_patch(write.changes)).as_json()
             return self.journal.append(self.standing, write.entries, world, sent=write.sent, answered=write.answered)
 
-        async def work(_: Head) -> tuple[Write, list[Entry]]:
+        async def work(_: Head) -> list[Entry]:
             while True:
                 try:
                     self.standing, written = await asyncio.to_thread(append, write := make())
@@ -97,17 +97,15 @@ class History:
                     if decides and any(entry.kind == "did" for entry in news):  # it may be the very same deed
                         raise Overtaken("A decision at another gateway") from None
                 else:
-                    return write, written
-
-        def apply(done: tuple[Write, list[Entry]]) -> None:
-            write, written = done
+                    break
             if write.changes:
                 self.state = self.state.merged(as_patch(write.changes))
             if write.changes or write.sent:
                 self._changes.append((write.sent["id"] if write.sent else write.answered, write.changes))
             self._add(written)
+            return written
 
-        return (await self.exclusively(work, apply))[1]
+        return await self.exclusively(work)
 
     def changed_since(self, decision_id: str) -> list[Change]:
         """What characters have done to the world since that decision, as against what the game has sent."""
@@ -117,7 +115,7 @@ class History:
     async def catch_up(self) -> None:
         """Take in what other gateways have written. Raises `Overtaken` if one has begun a new epoch."""
         if self.journal.is_shared:
-            await self.exclusively(lambda _: self._take_news(), lambda _: None)
+            await self.exclusively(lambda _: self._take_news())
 
     async def take_up_thought(self) -> bool:
         """Whether this gateway is the one to think for the player."""
@@ -130,7 +128,7 @@ class History:
         """Run blocking `work` on the journal and then, before any other, bring this object into step."""
         return await self.exclusively(lambda head: asyncio.to_thread(work, head), then)
 
-    async def exclusively(self, work: Callable[[Head], Awaitable[T]], then: Callable[[T], None]) -> T:
+    async def exclusively(self, work: Callable[[Head], Awaitable[T]], then: Callable[[T], None] = lambda _: None) -> T:
 
         async def both() -> T:
             async with self._lock:

@@ -105,16 +105,15 @@ class Situation:
         """An amount that is not counted, such as an endless stock or money that the game never sent, stays so."""
         now, changes = self, []
         for effect in effects:
-            change = Change(
-                path=list(effect.path), before=value_at(now.state.as_json(), effect.path), after=effect.value
-            )
+            before = value_at(now.state.as_json(), effect.path)
+            change = Change(path=list(effect.path), before=before, after=effect.value)
             if effect.adds:
-                amount = now._read(effect.path) if effect.path[0] != "inventory" else change["before"] or 0
+                amount = now._read(effect.path) if effect.path[0] != "inventory" else before or 0
                 if amount in (None, math.inf):
                     continue
                 least = 0 if "inventory" in effect.path else -math.inf
                 change |= {"after": max(least, amount + effect.value), "adds": effect.value}
-            if change["before"] != change["after"]:
+            if before != change["after"]:
                 changes.append(change)
                 now = now.changed([change])
         return changes

@@ -3,6 +3,7 @@
 import io
 import math
 import struct
+from contextlib import suppress
 from pathlib import Path
 
 import av
@@ -105,10 +106,8 @@ class Mp3Decoder:
         """None ends the stream."""
         frames: list[av.AudioFrame | None] = []
         for packet in self._codec.parse(data):
-            try:
+            with suppress(av.InvalidDataError):  # a tag, or a damaged frame
                 frames += self._codec.decode(packet)
-            except av.InvalidDataError:
-                continue  # a tag, or a damaged frame
         if data is None:
             frames.append(None)
         return _joined([out for frame in frames for out in self._resampler.resample(frame)])

@@ -26,25 +26,22 @@ def load(setup: Setup, offline: Voices) -> Voices:
 class VoicePicker:
     def __init__(self, setup: Setup) -> None:
         self._unvoiced: dict[str, int] = {}  # the characters that name no voice, in the order in which they came
-        self._world_folder = setup.world_folder
-        self._store = setup.store
-        self._forced = setup.settings.voice
-        self._threads = setup.threads
-        self._gpu = setup.settings.gpu == "auto"
+        self._setup = setup
         self._speakers: dict[Path, PiperSpeaker] = {}
         self._voices: dict[tuple[str, ...], Voice] = {}
         self._loading = asyncio.Lock()
 
     def file(self, character: Character, language: str) -> Path:
         """The character's Piper voice, downloaded if need be. Blocks."""
-        if self._forced:
-            return self._store.piper_voice(self._forced)
+        store = self._setup.store
+        if forced := self._setup.settings.voice:
+            return store.piper_voice(forced)
         if name := in_language(character.voice, language):
-            beside_world = self._world_folder / name
-            return self._store.piper_voice(str(beside_world) if beside_world.is_file() else name)
-        names = _ENGLISH if language == "en" else self._store.piper_voices_for(language)[:_DEFAULTS_IN_USE]
+            beside_world = self._setup.world_folder / name
+            return store.piper_voice(str(beside_world) if beside_world.is_file() else name)
+        names = _ENGLISH if language == "en" else store.piper_voices_for(language)[:_DEFAULTS_IN_USE]
         place = self._unvoiced.setdefault(character.name, len(self._unvoiced))
-        return self._store.piper_voice(names[place % len(names)])
+        return store.piper_voice(names[place % len(names)])
 
     async def voice(self, character: Character, language: str) -> Voice:
         key = character.name, language, *character.voice
@@ -58,12 +55,12 @@ class VoicePicker:
 
     def _load(self, file: Path) -> PiperSpeaker:
         """Blocks. A speaker says a word as it loads, which is when a GPU's missing libraries show."""
-        if self._gpu and has_cuda():
+        if self._setup.settings.gpu == "auto" and has_cuda():
             try:
-                return PiperSpeaker(file, threads=self._threads, gpu=True)
+                return PiperSpeaker(file, threads=self._setup.threads, gpu=True)
             except SetupError as error:
                 log.warning("The voice %s runs on the CPU. On the GPU: %s", file.stem, error.__cause__)
-        return PiperSpeaker(file, threads=self._threads, gpu=False)
+        return PiperSpeaker(file, threads=self._setup.threads, gpu=False)
 
 
 def has_voice_in(world: World, language: str) -> bool:

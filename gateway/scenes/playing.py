@@ -41,9 +41,8 @@ def _failures(scene: Scene, step: Step, answer: dict[str, Any], language: Langua
 
     def holds(phrase: str) -> bool:
         forms = [form.strip() for form in phrase.split("|") if form.strip()]
-        return bool(
-            language.found(text, forms) or language.found(language.in_digits(text), map(language.in_digits, forms))
-        )
+        in_digits = map(language.in_digits, forms)
+        return bool(language.found(text, forms) or language.found(language.in_digits(text), in_digits))
 
     failures = [f"it should say {phrase!r}" for phrase in step.says if not holds(phrase)]
     failures += [f"it should never say {phrase!r}" for phrase in (*scene.never_says, *step.never_says) if holds(phrase)]

@@ -78,6 +78,7 @@ class _Connection:
         self._session: Session | None = None
         self._bytes_per_s = 0
         self._displaced = False
+        self._turned_out = False  # by a fatal error
         self._warned_of_audio = False
 
     async def serve(self) -> None:
@@ -126,13 +127,13 @@ class _Connection:
             if frame["type"] == "websocket.disconnect":
                 return
             text = frame.get("text")
-            if not await (self._take_audio(frame["bytes"]) if text is None else self._take_text(text)):
+            await (self._take_audio(frame["bytes"]) if text is None else self._take_text(text))
+            if self._turned_out:
                 return
             if text is not None or count % _FRAMES_IN_A_ROW == 0:
                 await asyncio.sleep(0)  # frames that are waiting would otherwise keep others from their turn
 
-    async def _take_audio(self, pcm: bytes) -> bool:
-        """False if the connection cannot go on."""
+    async def _take_audio(self, pcm: bytes) -> None:
         try:
             if self._session is None:
                 self._allowance.spend_message(len(pcm))
@@ -144,11 +145,9 @@ class _Connection:
                 check_size(self._settings, "max_frame_mb", len(pcm), "A frame of audio")
                 await self._session.hear(pcm)
         except RequestError as error:
-            return self._refuse(error)
-        return True
+            self._refuse(error)
 
-    async def _take_text(self, text: str) -> bool:
-        """False if the connection cannot go on."""
+    async def _take_text(self, text: str) -> None:
         ref, opening, settings = None, False, self._settings
         try:
             self._allowance.spend_message(size := len(text.encode()))
@@ -165,8 +164,7 @@ class _Connection:
             else:
                 raise RequestError("hello_required", f"Send `hello` before `{message.type}`.")
         except Exception as error:
-            return self._refuse(error, ref, fatal=opening)
-        return True
+            self._refuse(error, ref, fatal=opening)
 
     async def _greet(self, hello: protocol.Hello) -> Session:
         caller, runtime = identify(self._settings, hello.token), self._runtime
@@ -177,10 +175,9 @@ class _Connection:
         self._allowance, self._bytes_per_s = allowance, 2 * hello.sample_rate
         return session
 
-    def _refuse(self, error: Exception, ref: Any = None, *, fatal: bool = False) -> bool:
-        """Whether the connection goes on."""
+    def _refuse(self, error: Exception, ref: Any = None, *, fatal: bool = False) -> None:
         code = error.code if isinstance(error, RequestError) else None
         # A reply that is under way outlasts the refusal of the next turn.
         fatal = fatal or code in _FATAL or (code == "draining" and not (self._session and self._session.in_a_turn))
         self._outbox.send(as_error(error, ref=ref, fatal=fatal))
-        return not fatal
+        self._turned_out = fatal

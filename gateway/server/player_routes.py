@@ -44,7 +44,6 @@ async def turn_for(
 
 async def take_turn(call: Call) -> Json:
     asked = await call.arguments(_TurnRequest)
-
     return await call.while_connected(turn_for(call, asked.player, asked.character, asked.text, asked.world))
 
 

@@ -50,7 +50,6 @@ async def npc(call: Call) -> Json:
     if "origin" not in call.headers and call.headers.get("sec-fetch-site") in ("cross-site", "same-site"):
         raise RequestError("forbidden", "A page may not link to /npc. Fetch it, from an origin that --origins allows.")
     asked, brain = await call.arguments(_Typed), call.brain
-
     character = wire.character_for(brain.services.world, asked.npc_id)
     # No decision can be sent, but the words of a `point` stand without it.
     turn = await call.while_connected(turn_for(call, asked.player, character, asked.text, only=["point"]))

@@ -87,7 +87,6 @@ class Turn:
         self.reply_id = 0
         """Zero until the reply is announced."""
         self._ref = ref
-        self._marks: dict[str, float] = {}
         self.restart_clock()
 
     @property
@@ -97,7 +96,7 @@ class Turn:
 
     def restart_clock(self, ago_ms: float = 0) -> None:
         self._began_ms = self.channel.clock_ms() - ago_ms
-        self._marks = {}
+        self._marks: dict[str, float] = {}
 
     def mark(self, name: str) -> None:
         self._marks.setdefault(name, self.channel.clock_ms() - self._began_ms)

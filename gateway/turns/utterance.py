@@ -226,9 +226,8 @@ class Utterance:
         if heard_twice:
             self.turn.mark("second_hearing")
         self.turn.mark("transcript")
-        murmur = is_murmur(text, self._language) and (
-            self._floor.reply is not None or not is_an_answer(text, self._language)
-        )
+        answers = self._floor.reply is None and is_an_answer(text, self._language)
+        murmur = is_murmur(text, self._language) and not answers
         self._text = text
         self._refusal = "noise" if murmur else self._channel.player.unheard_by(self.turn.character)
         if not self._refusal:

@@ -55,11 +55,8 @@ class MemoryIndex:
         except (OSError, ValueError):
             self.reset()
 
-    def add(self, stream: int, memories: Sequence[Indexed], vectors: Vectors | None = None) -> None:
-        """Takes memories in ascending order, and skips those up to the last seq it holds.
-
-        A caller that must not block for long embeds them itself, a few at a time, and gives the `vectors`.
-        """
+    def add(self, stream: int, memories: Sequence[Indexed], vectors: Vectors) -> None:
+        """Takes memories in ascending order with their vectors, and skips those up to the last seq it holds."""
         with self._writing:
             table = self._table(stream)
             last = table.seqs[-1] if table else 0
@@ -67,14 +64,13 @@ class MemoryIndex:
             fresh = [replace(memories[row], text=_encodable(memories[row].text)) for row in unseen]
             if not fresh:
                 return
-            vectors = self._embedder.embed([memory.text for memory in fresh]) if vectors is None else vectors[unseen]
             if table is None:
                 try:
-                    table = self._database.create(_new_name(stream), fresh, vectors)
+                    table = self._database.create(_new_name(stream), fresh, vectors[unseen])
                 finally:
                     self._adopt(stream, table)  # on a full disk, this clears what was half made
                 return
-            table.append(fresh, vectors)
+            table.append(fresh, vectors[unseen])
             if table.unindexed >= _UNINDEXED_MOST:
                 table.compact()
 

@@ -157,13 +157,12 @@ class Journal:
         query = query if ref is None else query.where(entries.c.ref == ref)
         found: list[sa.Row[Any]] = []
         page, below = limit, query
-        with self.database.reading() as db:
-            while True:  # in growing pages, since any number of rows may be off the timeline
-                rows = db.execute(below.limit(page)).all()
-                found += [row for row in rows if row.seq in head.timeline]
-                if limit is None or page is None or len(found) >= limit or len(rows) < page:
-                    return [_entry(row) for row in found[:limit]][::-1]
-                page, below = 4 * page, query.where(entries.c.seq < rows[-1].seq)
+        while True:  # in growing pages, since any number of rows may be off the timeline
+            rows = self.database.rows(below.limit(page))
+            found += [row for row in rows if row.seq in head.timeline]
+            if limit is None or page is None or len(found) >= limit or len(rows) < page:
+                return [_entry(row) for row in found[:limit]][::-1]
+            page, below = 4 * page, query.where(entries.c.seq < rows[-1].seq)
 
     def at(self, head: Head, seqs: Iterable[int]) -> dict[int, Entry]:
         query = sa.select(entries).where(entries.c.player == head.player, entries.c.seq.in_(list(seqs)))

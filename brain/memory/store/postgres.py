@@ -31,6 +31,10 @@ _CONNECTING = {
 }
 # The last frees a player whose gateway froze in the middle of a write.
 _TIMEOUTS = f"-c statement_timeout=15s -c lock_timeout={_WAIT_S}s -c idle_in_transaction_session_timeout=30s"
+_UNREADABLE = (
+    "--database is no PostgreSQL URL. Write it as postgresql://USER:PASSWORD@HOST:5432/NAME, "
+    "with an @ in the password as %40."
+)
 _BUSY = "It is busy: try again, and look for what holds locks in it"
 _REMEDIES = {
     "53100": "Make room on its disk, and try again",
@@ -62,7 +66,7 @@ class Postgres(Database):
                 hide_parameters=True,
             )
         except sa.exc.ArgumentError:
-            raise _unreadable() from None
+            raise SetupError(_UNREADABLE) from None
         sa.event.listen(engine, "checkout", _refuse_if_hung_up)
         super().__init__(engine, f"in PostgreSQL ({url.host or 'localhost'}/{url.database or ''})")
 
@@ -120,18 +124,11 @@ def _parse(address: str) -> sa.URL:
     try:
         url = sa.make_url(address.strip())
     except (sa.exc.ArgumentError, ValueError):
-        raise _unreadable() from None
+        raise SetupError(_UNREADABLE) from None
     # A second @ would put the end of the password where it is shown as the host or the database.
     if url.drivername not in ("postgresql", "postgres") or address.count("@") > 1:
-        raise _unreadable()
+        raise SetupError(_UNREADABLE)
     return url.set(drivername="postgresql+psycopg")
-
-
-def _unreadable() -> SetupError:
-    return SetupError(
-        "--database is no PostgreSQL URL. Write it as postgresql://USER:PASSWORD@HOST:5432/NAME, "
-        "with an @ in the password as %40."
-    )
 
 
 def _refuse_if_hung_up(connection: Any, *_: object) -> None:

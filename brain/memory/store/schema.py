@@ -45,8 +45,8 @@ streams = sa.Table(
     metadata,
     sa.Column("id", sa.BigInteger, primary_key=True, autoincrement=False),
     sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), nullable=False),
-    *_required(AnyText, "character"),
-    *_required(sa.Boolean, "thought_due"),
+    sa.Column("character", AnyText, nullable=False),
+    sa.Column("thought_due", sa.Boolean, nullable=False),
     sa.UniqueConstraint("player", "character"),
     sa.Index("streams_by_thought", "thought_due"),
 )
@@ -57,11 +57,11 @@ entries = sa.Table(
     sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("seq", sa.BigInteger, primary_key=True),
     *_required(AnyText, "id", "character", "kind", "text", "time"),
-    *_required(sa.Float, "importance"),
+    sa.Column("importance", sa.Float, nullable=False),
     sa.Column("ref", AnyText),
     *_required(sa.JSON, "sources", "replaces"),
     sa.Column("through", AnyText),
-    *_required(sa.JSON, "details"),
+    sa.Column("details", sa.JSON, nullable=False),
     sa.UniqueConstraint("player", "id"),
     sa.Index("entries_by_character", "player", "character", "seq"),
     sa.Index("entries_by_kind", "player", "character", "kind", "seq"),
@@ -72,7 +72,7 @@ saves = sa.Table(
     metadata,
     sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("name", AnyText, primary_key=True),
-    *_required(AnyText, "created"),
+    sa.Column("created", AnyText, nullable=False),
     *_required(sa.JSON, "timeline", "world"),
 )
 
@@ -81,6 +81,6 @@ unanswered = sa.Table(
     metadata,
     sa.Column("player", sa.ForeignKey("players.id", ondelete="CASCADE"), primary_key=True),
     sa.Column("id", AnyText, primary_key=True),
-    *_required(sa.BigInteger, "seq"),
-    *_required(sa.JSON, "decision"),
+    sa.Column("seq", sa.BigInteger, nullable=False),
+    sa.Column("decision", sa.JSON, nullable=False),
 )

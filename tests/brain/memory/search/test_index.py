@@ -32,9 +32,16 @@ class WordEmbedder:
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
+class EmbeddingIndex(MemoryIndex):
+    """Embeds what it is given, as `Recall` does for the real one."""
+
+    def add(self, stream, memories):
+        super().add(stream, memories, self._embedder.embed([memory.text for memory in memories]))
+
+
 @pytest.fixture
 def index(tmp_path):
-    return MemoryIndex(tmp_path, WordEmbedder())
+    return EmbeddingIndex(tmp_path, WordEmbedder())
 
 
 def memory(seq, text):
@@ -204,13 +211,13 @@ def test_removing_keeps_the_rest(index, tmp_path):
     for seqs in [2], [2], []:
         index.remove(1, seqs)
     index.add(1, chatter([5]))
-    assert sorted(found(MemoryIndex(tmp_path, WordEmbedder()), "idle")) == [1, 3, 4, 5]
+    assert sorted(found(EmbeddingIndex(tmp_path, WordEmbedder()), "idle")) == [1, 3, 4, 5]
 
 
 def test_a_removal_cut_short_drops_the_stream(index, tmp_path):
     index.add(1, [memory(1, "xyzzq")])
     shutil.copytree(next(tmp_path.glob("*.lance")), tmp_path / "1_copy.lance")
-    assert MemoryIndex(tmp_path, WordEmbedder()).last_seq(1) == 0
+    assert EmbeddingIndex(tmp_path, WordEmbedder()).last_seq(1) == 0
     assert not on_disk(tmp_path, "xyzzq")
 
 
@@ -228,8 +235,8 @@ def test_a_full_disk_is_not_damage_and_does_not_stop_forgetting(index, tmp_path,
 
 def test_reopens_only_with_the_same_embedder(index, tmp_path):
     index.add(1, chatter([1, 7]))
-    assert MemoryIndex(tmp_path, WordEmbedder()).last_seq(1) == 7
-    assert MemoryIndex(tmp_path, WordEmbedder("other")).last_seq(1) == 0
+    assert EmbeddingIndex(tmp_path, WordEmbedder()).last_seq(1) == 7
+    assert EmbeddingIndex(tmp_path, WordEmbedder("other")).last_seq(1) == 0
 
 
 @pytest.mark.parametrize("pattern", ["stamp", "*.manifest", "data/*"])
@@ -237,7 +244,7 @@ def test_starts_empty_when_files_were_lost(index, tmp_path, pattern):
     index.add(1, chatter([1, 7]))
     for path in tmp_path.rglob(pattern):
         path.write_bytes(b"")
-    index = MemoryIndex(tmp_path, WordEmbedder())
+    index = EmbeddingIndex(tmp_path, WordEmbedder())
     assert index.last_seq(1) == 0
     index.add(1, chatter([1, 7]))
     assert found(index, "w7")[0] == 7
