@@ -3,17 +3,17 @@
 import asyncio
 import itertools
 import logging
-from collections import OrderedDict
 from contextlib import suppress
-from functools import partial
+from functools import lru_cache, partial
+from pathlib import Path
 from weakref import WeakValueDictionary
 
 from brain.errors import EngineError, SetupError
 from brain.language.tools import language_for
 from brain.llm.base import Message, Prompt
+from brain.memory import forgetting
 from brain.memory.store.database import StorageError
 from brain.memory.store.journal import Overtaken
-from brain.memory.store.purging import Purger
 from brain.player import Player
 from brain.prepared import PreparedWorld
 from brain.prompt.persona import persona
@@ -31,37 +31,28 @@ _PERSONAS_WARMED = 4
 
 
 class Brain:
-    def __init__(self, services: Services, purger: Purger) -> None:
+    def __init__(self, services: Services, stamp_file: Path) -> None:
+        """`stamp_file` keeps the journal's stamp as of the last purge."""
         self.services = services
-        self._purger = purger
+        self._stamp_file = stamp_file
+        self._stamp = stamp_file.read_bytes() if stamp_file.exists() else None
+        self._purging = asyncio.Lock()
         self._tasks = Tasks()
         self.thinker = Thinker(self.known_player)
         # One object for each player for as long as anything uses it, and a while longer.
         self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
-        self._recent: OrderedDict[str, Player] = OrderedDict()
+        self._hold = lru_cache(_IDLE_PLAYERS_HELD)(self._player_named)
 
     async def open(self) -> None:
         """Read the first personas, and take up the thoughts that the last run left unfinished."""
-        services = self.services
         try:
             await self.follow()
-        except StorageError as error:
-            raise SetupError(str(error)) from error
-        job = services.scheduler.job(Priority.FIRST_WORDS)
-        for character_id, character in reversed(list(services.world.characters.items())[:_PERSONAS_WARMED]):
-            system = persona(character, services.world, language_for(services.options.language))
-            prompt = Prompt(character_id, [Message("system", system), Message("user", "")])
-            try:
-                await services.model.read_ahead(prompt, job)
-            except EngineError as error:
-                raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
-        await services.model.save_cache()
-        self.thinker.awake = True
-        try:
+            await self._read_personas()
+            self.thinker.awake = True
             await self.sweep()
         except StorageError as error:
             raise SetupError(str(error)) from error
-        if services.journal.is_shared:
+        if self.services.journal.is_shared:
             self._tasks.start(self._keep_following())
 
     async def player(self, name: str) -> Player:
@@ -75,7 +66,8 @@ class Brain:
         """Unlike `player`, this leaves no trace of a name that the journal does not hold."""
         if (held := self._players.get(name)) is not None:
             await held.refresh()
-        if not ((held is not None and held.is_open) or await asyncio.to_thread(self.services.journal.knows, name)):
+        is_open = held is not None and held.is_open
+        if not is_open and await asyncio.to_thread(self.services.journal.standing, name) is None:
             return None
         player = self._hold(name)
         try:
@@ -94,7 +86,7 @@ class Brain:
                     with suppress(Overtaken):
                         await player.history.write([])
         finally:
-            await self._purger.purge(self._refresh_players)
+            await self._purge()
 
     async def sweep(self) -> None:
         """Take up the thought that is due and that no other running gateway sees to."""
@@ -117,16 +109,21 @@ class Brain:
         if self.services.moderator is not None:
             await self.services.moderator.close()
 
-    def _hold(self, name: str) -> Player:
-        player = self._players.get(name)
-        if player is None:
-            purge = partial(self._purger.purge, self._refresh_players, forgot=True)
-            player = self._players[name] = Player(name, self.services, self.thinker.nudge, purge)
-        self._recent[name] = player
-        self._recent.move_to_end(name)
-        if len(self._recent) > _IDLE_PLAYERS_HELD:
-            self._recent.popitem(last=False)
-        return player
+    async def _read_personas(self) -> None:
+        services = self.services
+        job = services.scheduler.job(Priority.FIRST_WORDS)
+        for character_id, character in reversed(list(services.world.characters.items())[:_PERSONAS_WARMED]):
+            system = persona(character, services.world, language_for(services.options.language))
+            prompt = Prompt(character_id, [Message("system", system), Message("user", "")])
+            try:
+                await services.model.read_ahead(prompt, job)
+            except EngineError as error:
+                raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
+        await services.model.save_cache()
+
+    def _player_named(self, name: str) -> Player:
+        purge = partial(self._purge, forgot=True)
+        return self._players.setdefault(name, Player(name, self.services, self.thinker.nudge, purge))
 
     async def _refresh_players(self) -> None:
         held = {player.history.head.player: player for player in self._players.values() if player.is_open}
@@ -135,6 +132,22 @@ class Brain:
             for number, player in held.items():
                 if versions.get(number) != (player.history.head.epoch, player.history.standing.revision):
                     await player.refresh()
+
+    async def _purge(self, *, forgot: bool = False) -> None:
+        """Take what the journal has forgotten out of this gateway's own copies, wherever and whenever that was."""
+        async with self._purging:
+            stamp = b"%d" % await asyncio.to_thread(forgetting.stamp, self.services.journal)
+            if stamp == self._stamp:
+                return
+            await self._refresh_players()  # first, since one held from before would put the words back in a prompt
+            await self.services.recall.prune()
+            if forgot or self._stamp is not None:  # a new folder has no cached prompts
+                await self.services.model.erase_cache()
+            self._stamp = stamp
+            try:
+                await asyncio.to_thread(self._stamp_file.write_bytes, stamp)
+            except OSError as error:
+                log.warning("Cannot write %s: %s. Make room on its disk.", self._stamp_file, error.strerror)
 
     async def _keep_following(self) -> None:
         failing = False

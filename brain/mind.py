@@ -3,6 +3,7 @@
 import itertools
 import logging
 import time
+from dataclasses import dataclass
 from functools import partial
 
 from brain.errors import EngineError
@@ -37,25 +38,22 @@ _STANDING_TOKENS = 80  # for a plan, an attitude and a direction
 _COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
 
 
+@dataclass(eq=False)
 class Mind:
-    def __init__(
-        self,
-        services: Services,
-        history: History,
-        character_id: str,
-        character: Character,
-        memory: Recollection,
-        language: Language,
-    ) -> None:
-        self.services = services
-        self.prepared = services.prepared
-        self.history = history
-        self.id = character_id
-        self.character = character
-        self.memory = memory
-        self.language = language
-        lane = f"{history.head.player}/{character_id}"
-        self.conversation = Conversation(lane, persona(character, services.world, language), memory)
+    services: Services
+    history: History
+    id: str
+    character: Character
+    memory: Recollection
+    language: Language
+
+    def __post_init__(self) -> None:
+        self.prepared = self.services.prepared
+        lane, system = (
+            f"{self.history.head.player}/{self.id}",
+            persona(self.character, self.prepared.world, self.language),
+        )
+        self.conversation = Conversation(lane, system, self.memory)
         self.last_turn_at: float | None = None
         """When, by the monotonic clock, this conversation last had a turn; None once the player has left."""
         self.question: Question | None = None
@@ -134,8 +132,7 @@ class Mind:
     def uppermost(self) -> list[Entry]:
         """What the character would bring up unasked: the weightiest thing it knows of the player."""
         known = [*self.memory.events, *(fact for fact in self.facts() if fact.details.about != "self")]
-        chosen = sorted(known, key=lambda entry: (entry.importance, entry.seq))[-1:]
-        return [selection.shortened(entry, "", _NEWS_TOKENS, self.language) for entry in chosen]
+        return [selection.shortened(one, "", _NEWS_TOKENS, self.language) for one in selection.core_facts(known, 1)]
 
     def note_turn(self, *, last: bool) -> None:
         self.last_turn_at = None if last else time.monotonic()
@@ -146,17 +143,14 @@ class Mind:
         since = turns[0].seq if len(turns) == 2 else 0
         cited = {source for turn in turns for source in turn.sources}
         fresh = [event for event in self.memory.events if event.seq > since and event.id not in cited]
-        chosen = sorted(fresh, key=lambda event: (event.importance, event.seq))[-_NEWS_TOLD:]
-        return selection.weightiest(chosen, _NEWS_TOKENS, self.language)
+        return selection.weightiest(selection.core_facts(fresh, _NEWS_TOLD), _NEWS_TOKENS, self.language)
 
     async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
         if not (query and self.recall_budget()):
             return [], False
-        recall = self.services.recall
+        recall, asked = self.services.recall, wording.tests_memory(query, self.language)
         try:
-            exhaustive = wording.tests_memory(query, self.language) and await recall.freshen(
-                self.history.head, self.id, job
-            )
+            exhaustive = asked and await recall.freshen(self.history.head, self.id, job)
             found = await self.search(query, selection.CANDIDATES, job)
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)

@@ -2,8 +2,9 @@
 
 import threading
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 import sqlalchemy as sa
 from alembic import command
@@ -38,8 +39,12 @@ class Database(ABC):
     @contextmanager
     def reading(self) -> Iterator[sa.Connection]:
         """Each statement sees what has been committed."""
-        with self._in_use(), self._explaining(), self.engine.connect() as connection:
+        with self._in_use(), self.engine.connect() as connection:
             yield connection
+
+    def rows(self, query: sa.Executable) -> Sequence[sa.Row[Any]]:
+        with self.reading() as connection:
+            return connection.execute(query).all()
 
     @contextmanager
     def writing(self) -> Iterator[sa.Connection]:
@@ -59,20 +64,18 @@ class Database(ABC):
     @abstractmethod
     def insert_if_new(self, table: sa.Table) -> sa.Insert: ...
 
-    @abstractmethod
-    def scrub(self) -> None:
-        """Drop what copies of deleted rows can be dropped."""
+    def scrub(self) -> None:  # noqa: B027
+        """Drop what copies of deleted rows can be dropped, unless the server's own vacuuming does that."""
 
-    @abstractmethod
-    def show_life(self) -> None:
-        """Let other gateways see that this one runs. It lapses unless it is repeated."""
+    def show_life(self) -> None:  # noqa: B027
+        """Let other gateways, if there can be any, see that this one runs. It lapses unless it is repeated."""
 
-    @abstractmethod
     def is_gone(self, gateway: sa.ColumnElement[int]) -> sa.ColumnElement[bool]:
         """Whether a column names no gateway that runs."""
+        return sa.true()
 
-    @abstractmethod
-    def _prepare_migration(self, connection: sa.Connection) -> None: ...
+    def _prepare_migration(self, connection: sa.Connection) -> None:  # noqa: B027
+        """Keep other writers out, unless the transaction holds the one write lock already."""
 
     @abstractmethod
     def _explain(self, error: BaseException) -> tuple[str, str]:
@@ -80,19 +83,11 @@ class Database(ABC):
 
     @contextmanager
     def _in_use(self) -> Iterator[None]:
+        """Holds off `close`, and explains the driver's errors."""
         with self._use:
             if self._closed:
                 raise StorageError("The gateway is stopping. Connect again.")
             self._users += 1
-        try:
-            yield
-        finally:
-            with self._use:
-                self._users -= 1
-                self._use.notify_all()
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
         try:
             yield
         except sa.exc.DBAPIError as error:
@@ -100,6 +95,10 @@ class Database(ABC):
             raise StorageError(f"The journal {self._name} failed: {cause}. {remedy}.") from None
         except sa.exc.TimeoutError:
             raise StorageError(f"Every connection to the journal {self._name} is busy. Try again.") from None
+        finally:
+            with self._use:
+                self._users -= 1
+                self._use.notify_all()
 
     def _migrate(self) -> None:
         config = Config()
