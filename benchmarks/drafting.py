@@ -17,7 +17,7 @@ from unittest.mock import patch
 from benchmarks.launch import settings_from
 from benchmarks.lines import CONVERSATION
 from benchmarks.report import progress, publish
-from brain.llm.base import LanguageModel, Message, OutOfTokens, Prompt, Sampling
+from brain.llm.base import DraftCounts, LanguageModel, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.drafts import look_up
 from brain.scheduler import Job, Priority
 from gateway.runtime import open_engines
@@ -77,7 +77,9 @@ async def _race(flags: Sequence[str], turns: int) -> dict[str, Any]:
                 replies[way].append(await _take(model, messages, way, sampling, scheduler.job(Priority.REPLY)))
             messages.append(Message("assistant", replies["plain"][-1].text))
             progress(f"{line} -> {messages[-1].content}")
-        return {way: _summary(replies[way]) for way in _WAYS} | {"openings": asdict(model.draft_counts)}
+        return {way: _summary(replies[way]) for way in _WAYS} | {
+            "openings": asdict(model.draft_counts or DraftCounts())
+        }
 
 
 async def main() -> None:

@@ -5,6 +5,7 @@ Flags that are not listed here, such as --preset, go to `hearthvoice serve`.
 
 import argparse
 import asyncio
+import re
 import tempfile
 from collections.abc import Mapping, Sequence
 from contextlib import AsyncExitStack
@@ -130,6 +131,10 @@ async def _race(clips: Sequence[Clip], peers: Sequence[str], flags: Sequence[str
                 timings, reply = await asyncio.to_thread(baseline.answer, clip)
                 stages.append(timings)
                 progress(f"sequential    {sum(timings.values()):5.0f} ms  -> {reply}")
+        systems[0].process.resume()
+        drafts = re.findall(
+            r'drafts_total{outcome="(\w+)"} (\d+)', (await gateways["gateway"].http.get("/metrics")).text
+        )
     figures: dict[str, Any] = {}
     waits = {}
     for system in systems:
@@ -147,6 +152,7 @@ async def _race(clips: Sequence[Clip], peers: Sequence[str], flags: Sequence[str
     return figures | {
         "times_as_fast": _against_the_peers(figures),
         "times_as_fast_to_the_fourth_word": _against_the_peers(fourth_words),
+        "drafts": {outcome: int(count) for outcome, count in drafts},
         "waits_ms": waits,
     }
 

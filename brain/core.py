@@ -21,13 +21,14 @@ from brain.scheduler import Priority
 from brain.services import Services
 from brain.tasks import Tasks, uninterrupted
 from brain.thought.thinker import Thinker
+from brain.world.model import Character
 
 log = logging.getLogger(__name__)
 
 _FOLLOW_S = 1.0
 _FOLLOWS_TO_A_SWEEP = 5
 _IDLE_PLAYERS_HELD = 64
-_PERSONAS_WARMED = 4
+_PERSONAS_WARMED = 8  # each takes about 80 MB of --prompt-cache-mb
 
 
 class Brain:
@@ -44,16 +45,21 @@ class Brain:
         self._hold = lru_cache(_IDLE_PLAYERS_HELD)(self._player_named)
 
     async def open(self) -> None:
-        """Read the first personas, and take up the thoughts that the last run left unfinished."""
+        """Read the first persona, and take up the thoughts that the last run left unfinished."""
         try:
             await self.follow()
-            await self._read_personas()
+            await self._read_persona(*next(iter(self.services.world.characters.items())), Priority.FIRST_WORDS)
             self.thinker.awake = True
             await self.sweep()
         except StorageError as error:
             raise SetupError(str(error)) from error
         if self.services.journal.is_shared:
             self._tasks.start(self._keep_following())
+
+    async def read_personas(self) -> None:
+        """The next few, while the cores are idle. Any other is read when a player turns to its character."""
+        for character_id, character in list(self.services.world.characters.items())[1:_PERSONAS_WARMED]:
+            await self._read_persona(character_id, character, Priority.BACKGROUND)
 
     async def player(self, name: str) -> Player:
         """As the journal has them now, whichever gateway wrote last."""
@@ -109,17 +115,14 @@ class Brain:
         if self.services.moderator is not None:
             await self.services.moderator.close()
 
-    async def _read_personas(self) -> None:
+    async def _read_persona(self, character_id: str, character: Character, priority: Priority) -> None:
         services = self.services
-        job = services.scheduler.job(Priority.FIRST_WORDS)
-        for character_id, character in reversed(list(services.world.characters.items())[:_PERSONAS_WARMED]):
-            system = persona(character, services.world, language_for(services.options.language))
-            prompt = Prompt(character_id, [Message("system", system), Message("user", "")])
-            try:
-                await services.model.read_ahead(prompt, job)
-            except EngineError as error:
-                raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
-        await services.model.save_cache()
+        system = persona(character, services.world, language_for(services.options.language))
+        prompt = Prompt(character_id, [Message("system", system), Message("user", "")], priority is Priority.BACKGROUND)
+        try:
+            await services.model.read_ahead(prompt, services.scheduler.job(priority))
+        except EngineError as error:
+            raise SetupError(f"The model cannot read the persona of {character_id}. {error}") from error
 
     def _player_named(self, name: str) -> Player:
         purge = partial(self._purge, forgot=True)

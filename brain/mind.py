@@ -1,6 +1,5 @@
 """One character's mind towards one player: what it puts before the model for a turn."""
 
-import itertools
 import logging
 import time
 from dataclasses import dataclass
@@ -22,7 +21,7 @@ from brain.prompt.conversation import Conversation, size_of
 from brain.prompt.notes import Notes, describe
 from brain.prompt.persona import persona
 from brain.prompt.scene import has_been_locked, scene
-from brain.scheduler import Job
+from brain.scheduler import Job, Priority
 from brain.services import Services
 from brain.turn.values import Question
 from brain.world.model import Character
@@ -35,6 +34,7 @@ CONVERSATION_ENDS_S = 300
 
 _NEWS_TOLD, _NEWS_TOKENS = 3, 80
 _STANDING_TOKENS = 80  # for a plan, an attitude and a direction
+_A_LONG_LINE = 64  # tokens: room is made before the player speaks, so that the new prompt is read by then
 _COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
 
 
@@ -58,7 +58,11 @@ class Mind:
         """When, by the monotonic clock, this conversation last had a turn; None once the player has left."""
         self.question: Question | None = None
         """What the character has just asked about a request."""
-        self._variants = itertools.count()
+        self.turns_taken = 0
+        self._read_already: tuple[int, list[Entry]] = (
+            -1,
+            [],
+        )  # the turn, and the memories that its first words called up
         self._cache_checked = False
 
     def is_current(self, language: Language) -> bool:
@@ -66,9 +70,6 @@ class Mind:
 
     def situation(self) -> Situation:
         return Situation(self.prepared.world, self.history.state, self.id, self.memory.trust, self.language)
-
-    def next_variant(self) -> int:
-        return next(self._variants)
 
     def entry(self, kind: Kind, text: str, **fields: object) -> Entry:
         return Entry(self.id, kind, text, self.history.state.now(), **fields)  # type: ignore[arg-type]
@@ -104,7 +105,7 @@ class Mind:
         await self._avoid_a_cold_read()
         if has_been_locked(self.situation(), self.conversation.told()):
             self.conversation.be_brief(0)
-        self._make_room(estimate_tokens(query))
+        self._make_room(estimate_tokens(query) if query else _A_LONG_LINE)
         known, told = self.conversation.contents(), self.conversation.told()
         stance = {key: entry for key, entry in self.stance().items() if told.get(key) != describe(entry, self.language)}
         surroundings = scene(self.situation(), told)
@@ -147,6 +148,7 @@ class Mind:
 
     async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
         if not (query and self.recall_budget()):
+            self._read_already = -1, []
             return [], False
         recall, asked = self.services.recall, wording.tests_memory(query, self.language)
         try:
@@ -155,7 +157,20 @@ class Mind:
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)
             return [], False
-        return selection.worth_showing(query, found, known, self.recall_budget(), self.language), exhaustive
+        chosen = selection.worth_showing(query, found, known, self.recall_budget(), self.language)
+        # A change of memories has them read again, with all the words after them. Only a question is worth that wait.
+        turn, earlier = self._read_already
+        holds = turn == self.turns_taken and {one.id for one in earlier} <= {one.entry.id for one in found}
+        adds_nothing = not asked and {one.id for one in chosen} <= {one.id for one in earlier}
+        is_ahead, asks = (
+            job.priority is Priority.READ_AHEAD,
+            any(map(self.language.asks, self.language.sentences(query))),
+        )
+        if holds and (adds_nothing or not (is_ahead or asks)):
+            return earlier, exhaustive
+        if is_ahead:
+            self._read_already = self.turns_taken, chosen
+        return chosen, exhaustive
 
     async def _avoid_a_cold_read(self) -> None:
         if self._cache_checked:
@@ -175,4 +190,4 @@ class Mind:
             return
         self.conversation.be_brief(0)
         spare = (room - size_of(self.prompt("").messages)) / 2
-        self.conversation.be_brief(min(spare, _COLD_S * self.services.model.read_tokens_per_s))
+        self.conversation.be_brief(min(spare, _COLD_S / 2 * self.services.model.read_tokens_per_s))

@@ -1,5 +1,6 @@
 """Wires the engines and the brain together, as the settings say."""
 
+import asyncio
 import logging
 import os
 import tempfile
@@ -51,6 +52,7 @@ class Runtime:
     brain: Brain
     speech: SpeechEngines
     watch: WorldWatch
+    warming_up: asyncio.Task[None]
 
 
 def pull(settings: Settings) -> None:
@@ -82,7 +84,7 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         speech = await _open_speech(*pulled, scheduler)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
         await in_daemon_thread(heap.settle)
-        log.info("Reading the characters' personas")
+        log.info("Reading the first character's persona")
         brain = await assemble_brain(settings, world, model, embedder, archive, scheduler)
         yield await stack.enter_async_context(running(settings, stamp, brain, speech))
 
@@ -92,10 +94,10 @@ async def running(settings: Settings, stamp: Stamp, brain: Brain, speech: Speech
     """Wakes the characters, and watches the world's files for changes since `stamp`."""
     watch, tasks = WorldWatch(settings.world or SAMPLE_WORLD, world_limits(settings), stamp, brain, speech), Tasks()
     try:
-        await watch.prepare_speech(brain.services.world)
+        watch.expect_names(brain.services.world)
         await brain.open()
         tasks.start(watch.run())
-        yield Runtime(brain, speech, watch)
+        yield Runtime(brain, speech, watch, tasks.start(watch.warm_up()))
     finally:
         await tasks.close()
         await brain.close()

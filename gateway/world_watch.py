@@ -54,20 +54,31 @@ class WorldWatch:
             self._stamp, embedder = stamp, self._brain.services.embedder
             try:
                 prepared = await in_daemon_thread(lambda: PreparedWorld(load_world(self._path, self._limits), embedder))
-                await self.prepare_speech(prepared.world)
+                await self.prepare_voices(prepared.world, Priority.READ_AHEAD)
             except (SetupError, EngineError) as error:
                 self.problem = str(error)
                 log.warning("The last good world stays in use.\n%s", error)
                 return
+            self.expect_names(prepared.world)
             self._brain.adopt(prepared)
             self.problem = None
             self.revision += 1
             log.info("The world has been read again")
 
-    async def prepare_speech(self, world: World) -> None:
+    async def warm_up(self) -> None:
+        """What the first reply can do without, while the cores are idle."""
+        try:
+            await self.prepare_voices(self._brain.services.world, Priority.BACKGROUND)
+            await self._brain.read_personas()
+        except (SetupError, EngineError) as error:
+            log.warning("%s", error)
+
+    async def prepare_voices(self, world: World, priority: Priority) -> None:
         speech, services = self._speech, self._brain.services
         for character in list(world.characters.values())[:_VOICES_PRELOADED]:
             await speech.voices.voice(character, services.options.language)
-        await speech.voices.rehearse(world, services.options.language, services.scheduler.job(Priority.READ_AHEAD))
-        speech.transcriber.expect(world.names())
-        speech.names.expect([*world.names(), *(item.name for item in world.items.values())])
+        await speech.voices.rehearse(world, services.options.language, services.scheduler.job(priority))
+
+    def expect_names(self, world: World) -> None:
+        self._speech.transcriber.expect(world.names())
+        self._speech.names.expect([*world.names(), *(item.name for item in world.items.values())])

@@ -37,6 +37,7 @@ class ScriptedModel(Until):
     context_tokens = 2048
     continues_messages = True
     read_tokens_per_s = 30.0
+    draft_counts = None  # a draft would use up a script, so the tests of drafts ask for them
 
     def __init__(self):
         super().__init__()

@@ -4,6 +4,7 @@ import asyncio
 import subprocess
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from functools import cache
 from pathlib import Path
 
 from benchmarks.launch import Gateway, launch, settings_from
@@ -12,8 +13,9 @@ from benchmarks.peers.environment import CACHE, python_with
 _COMMIT = "ea83c15"
 
 
-def _python() -> Path:
-    """Blocks."""
+@cache
+def install() -> Path:
+    """Gives its Python. Blocks."""
     if not (source := CACHE / f"hearthvoice-{_COMMIT}.tar.gz").exists():
         command = ["git", "archive", "--format=tar.gz", "--prefix=hearthvoice/", _COMMIT]
         archived = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True)
@@ -32,6 +34,6 @@ def _python() -> Path:
 async def release(flags: Sequence[str], data: Path | None) -> AsyncIterator[Gateway]:
     """It gets the gateway's flags. Having no `quality`, it meets that preset with `balanced`."""
     preset = ["--preset", "balanced"] if settings_from(flags).preset == "quality" else []
-    python = await asyncio.to_thread(_python)
+    python = await asyncio.to_thread(install)
     async with launch([*flags, *preset], data and data / "release", installed_in=python) as gateway:
         yield gateway

@@ -89,8 +89,8 @@ class LanguageModel(Protocol):
         """Whether a reply that is begun for it is truly continued, rather than asked to be."""
 
     @property
-    def draft_counts(self) -> DraftCounts:
-        """Of drafts that were given with a prompt, and those that the model remembered."""
+    def draft_counts(self) -> DraftCounts | None:
+        """Of drafts that were given with a prompt, and those that the model remembered. None if it uses none."""
 
     async def open(self) -> None:
         """Load or reach the model and prove that it answers, or raise `SetupError`."""

@@ -9,7 +9,7 @@ from contextlib import aclosing, suppress
 from dataclasses import replace
 
 from brain.errors import EngineError, SetupError
-from brain.llm.base import ContextFull, DraftCounts, Message, OutOfTokens, Prompt, Sampling
+from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
 from brain.scheduler import Job
 
 _LANES_REMEMBERED = 256
@@ -34,7 +34,7 @@ class RemoteModel(ABC):
     def __init__(self, context: int, server: str = "The model's server") -> None:
         """`server` names it in messages, which players may see."""
         self.context_tokens = context
-        self.draft_counts = DraftCounts()
+        self.draft_counts = None
         self._server = server
         self._prefixes: OrderedDict[str, int] = OrderedDict()
 

@@ -61,6 +61,7 @@ class Commit:
     async def close(self, plan: Plan, notes: Notes, spoken: str, *, whole: bool) -> None:
         """Journal the turn, with only as much of the reply as the player heard."""
         mind, words, name = self._mind, self._words, self._mind.character.name
+        mind.turns_taken += 1
         decisions = [decision for decision, _ in self._made]
         # Cut off before its decision left, a turn leaves the rules to fire again.
         unsettled = bool(plan.acts) and not decisions

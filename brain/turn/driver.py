@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator, Callable
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 from dataclasses import replace
 from typing import Any
 
@@ -37,20 +37,23 @@ class Response:
         self.authored = stimulus.kind == "script"
         """Its first words are not the model's."""
         self.fell_back = False
-        self._now = replace(now, variant=mind.next_variant(), forbidden=impossible)
+        self._now = replace(now, variant=mind.turns_taken, forbidden=impossible)
         self._meaning: Meaning | None = None
         self._commit = Commit(mind, self.stimulus)
 
-    async def events(self, job: Job, retract: Callable[[], str]) -> AsyncGenerator[Event, None]:
+    async def events(
+        self, job: Job, retract: Callable[[], str], *, is_a_guess: bool = False
+    ) -> AsyncGenerator[Event, None]:
         """Speakable text and decisions, as they parse. What changes the game comes before any words.
 
         `retract` takes back an unfinished sentence as far as it is not yet voiced, and returns the text that stands.
+        A guess at a turn whose words are not yet whole takes no place among the turns under way.
         """
         if self.stimulus.kind == "script":
             yield self.stimulus.text
             return
         mind, now = self.mind, self._now
-        with mind.services.admitted():
+        with nullcontext() if is_a_guess else mind.services.admitted():
             self._meaning, self.plan = meaning, _ = await job.run(self._planned)
             for act in self.plan.acts:
                 if act in self.plan.acts and act.confirm and await deeds.is_awaited(mind.history, mind.id, act):

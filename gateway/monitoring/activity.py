@@ -72,6 +72,11 @@ class Activity(Collector):
         for priority in Priority:
             steps.add_metric([priority.name.lower()], waiting[priority])
         yield steps
+        if counts := brain.services.model.draft_counts:
+            drafts = CounterMetricFamily("hearthvoice_drafts", "Drafted openings of replies.", labels=["outcome"])
+            drafts.add_metric(["held"], counts.held)
+            drafts.add_metric(["missed"], counts.tried - counts.held)
+            yield drafts
 
     def refuse_if_draining(self) -> None:
         if self.draining:

@@ -67,7 +67,7 @@ class Session:
                 wire.send(events.Error("voice_fallback", f"{error} The default voices will speak."))
                 voice_language = default
         explain = hello.explain and caller.trusted
-        voicing = Voicing(engines.voices, voice_language, hello.output_sample_rate)
+        voicing = Voicing(engines.voices, voice_language, hello.output_sample_rate, settings.tts == "piper")
         channel = Channel(player, wire, language, explain, voicing, clock_ms=engines.clock_ms)
         return cls(channel, engines, hello, caller, settings)
 

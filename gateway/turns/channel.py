@@ -52,6 +52,8 @@ class Voicing:
     voices: Voices
     language: str
     rate: int
+    keeps_openings: bool = False
+    """A short chunk that was voiced once costs nothing the next time."""
 
 
 @dataclass

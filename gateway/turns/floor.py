@@ -2,11 +2,10 @@
 
 import asyncio
 from collections import deque
-from contextlib import suppress
 
 from brain.errors import RequestError
-from brain.scheduler import Priority
 from brain.turn.values import Stimulus
+from gateway.turns.ahead import work_ahead
 from gateway.turns.channel import Channel, Turn
 from gateway.turns.reply import Reply
 
@@ -75,9 +74,7 @@ class Floor:
         async def read(last: Reply | None) -> None:
             if last is not None and last.turn.character == character:
                 await last.ended()
-            with suppress(RequestError):  # the turn itself will report it, if it lasts
-                mind = await self.channel.player.mind(character, self.channel.language)
-                await mind.read_ahead(mind.services.scheduler.job(Priority.READ_AHEAD), words_so_far)
+            await work_ahead(self.channel, character, words_so_far)
 
         self._stop_reading()
         if not self._closed:

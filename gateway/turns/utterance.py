@@ -12,7 +12,7 @@ from brain.turn.values import Stimulus
 from gateway.audio import Samples
 from gateway.events import SpeechEnded, SpeechStarted, Transcript
 from gateway.hearing.detector import LULL_MS, SpeechDetector
-from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_an_answer, is_murmur, spoken_words, stable_words
+from gateway.hearing.words import FINISHED_MS, ending_silence_ms, is_an_answer, is_murmur, spoken_words
 from gateway.turns.channel import SpeechEngines, Turn
 from gateway.turns.floor import Floor
 from gateway.turns.reply import Reply
@@ -220,7 +220,7 @@ class Utterance:
         self.turn.send(Transcript(self.turn.number, text, final=False))
         if len(words(text)) > 1 and not self._channel.player.unheard_by(self.turn.character):
             self._floor.interrupt()
-            self._floor.read_ahead(self.turn.character, stable_words(text))
+            self._floor.read_ahead(self.turn.character, text)
 
     def _take_all(self, text: str, heard_twice: bool) -> None:
         if heard_twice:

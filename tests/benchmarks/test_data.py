@@ -1,5 +1,6 @@
 """The benchmarks' lines are well formed, and the held-out ones owe nothing to the phrases that the product learns."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -10,11 +11,12 @@ from benchmarks.figures import FIGURES, documented
 from brain.actions.requests import general
 from brain.language.text import words
 from brain.language.tools import ENGLISH
-from brain.world.loader import load_world
+from brain.world.loader import SAMPLE_WORLD, load_world
 from brain.world.situation import Situation
 from brain.world.state import WorldState
 
 DATA = Path(__file__).parents[2] / "benchmarks" / "data"
+WORLD = load_world(SAMPLE_WORLD)
 SETS = sorted(file.stem for file in (DATA / "decisions").iterdir())
 
 
