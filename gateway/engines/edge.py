@@ -3,10 +3,9 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import AsyncGenerator
 from contextlib import aclosing
 from dataclasses import replace
-from functools import cache
 
 import edge_tts
 import numpy as np
@@ -33,13 +32,14 @@ def load(setup: Setup, offline: Voices) -> Voices:
 class _EdgeVoices:
     def __init__(self, offline: Voices) -> None:
         self._offline = offline
-        self._voice: Callable[[str, Voice], Voice] = cache(EdgeVoice)
+        self._voices: dict[tuple[str, Voice], Voice] = {}
 
     async def voice(self, character: Character, language: str) -> Voice:
         name = in_language([*character.edge_voice, *_DEFAULTS], language) or _IN_ANY_LANGUAGE
         if not re.fullmatch(r"[a-z]{2,}-[A-Z]{2,}-[\w-]+Neural", name):
             raise SetupError(f"{character.name}'s edge_voice {name!r} is no Edge voice. See `edge-tts --list-voices`.")
-        return self._voice(name, await self._offline.voice(character, language))
+        offline = await self._offline.voice(character, language)
+        return self._voices.setdefault((name, offline), EdgeVoice(name, offline))
 
 
 class EdgeVoice:
