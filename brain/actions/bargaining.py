@@ -35,13 +35,14 @@ def answer_to(talk: Haggle, now: Situation, named: Sequence[str], lately: Sequen
         spoken_of = (item for item in lately if item in traded and talk.quantity is not None)
         key = next(spoken_of, last.item if last else None)
     goes_on_selling = last is not None and last.open and (last.item, last.direction) == (key, "sell")
-    selling = talk.sells or goes_on_selling or key not in character.sells
+    selling = goes_on_selling if talk.sells is None else talk.sells
     if key is None or key not in (character.buys if selling else character.sells) or talk.move in _NO_MOVE:
         return None
     direction: Literal["buy", "sell"] = "sell" if selling else "buy"
     last = last if last is not None and last.item == key else now.own.haggled.get(key)
     last = last if last is not None and last.direction == direction else None
     quantity = talk.quantity if talk.quantity is not None else last.quantity if last else 1
+    is_a_guess |= quantity > 1 and talk.quantity is None and not (last is now.own.bargain and last and last.open)
     if not 1 <= quantity <= _MOST_AT_ONCE:
         return None
 

@@ -14,7 +14,7 @@ from brain.world.state import WorldState
 Move = Literal["accept", "yes", "leans", "bid", "price", "cheaper", "decline", "question", "none"]
 
 _MAYBE, _LEANS, _PLAIN, _BEYOND_DOUBT = 0.3, 0.42, 0.78, 0.82
-_MOOD_SHARE = 0.3
+_MOOD_SHARE, _SAME_THING = 0.3, 0.42
 _MOVES: tuple[Move, ...] = ("bid", "price", "cheaper", "decline", "question")
 _TAKES_BACK = ("decline", "condition", "wish", "cheaper", "bid")
 _SENTENCES_READ = 3
@@ -29,7 +29,8 @@ class Haggle:
     quantity: int | None = None
     bid: float | None = None
     per_piece: bool = False
-    sells: bool = False
+    sells: bool | None = None
+    """Or else buys. None if the words do not say."""
 
 
 class HaggleReader:
@@ -37,7 +38,7 @@ class HaggleReader:
         """Blocks."""
         start = Situation(world, WorldState(), "")
         own = [_as_written(example, start)[0] for example in world.actions[TRADE.name].examples]
-        self._moods = moods
+        self._moods, self._embedder = moods, embedder
         self._moves = learnt(start.language.examples("haggling"), embedder, {"accept": own})
 
     def read(self, text: str, now: Situation) -> Haggle:
@@ -78,15 +79,24 @@ class HaggleReader:
                     move, fit, at = made, likeness, index
         counts = [count for _, counts, _ in written for count in counts]
         sums = [one for _, _, sums in written[at:] for one in sums] or [one for *_, sums in written for one in sums]
+        is_odd = len(set(sums)) > 1 or language.has("grammar.defers", plain[at]) or self._names_another(plain[at], now)
         return Haggle(
-            "leans" if move == "accept" and len(set(sums)) > 1 else move,
+            "leans" if move == "accept" and is_odd else move,
             fit,
             sentences[at],
-            int(counts[-1]) if counts else None,
+            int(counts[-1]) if counts else 1 if language.has("requests.single", plain[at]) else None,
             sums[-1] if sums and move in ("accept", "yes", "leans", "bid") else None,
             language.has("requests.per_piece", whole),
-            language.has("requests.sells", whole),
+            language.has("requests.sells", whole) or (False if language.has("requests.buys", whole) else None),
         )
+
+    def _names_another(self, sentence: str, now: Situation) -> bool:
+        """Whether it asks for a thing that the world does not have, and that is no other word for the ware."""
+        other, bargain = now.language.pattern("requests.other_thing").search(sentence), now.own.bargain
+        if other is None or bargain is None or bargain.item not in now.world.items:
+            return False
+        thing, ware = self._embedder.embed([other[1], now.world.items[bargain.item].name])
+        return float(thing @ ware) < _SAME_THING
 
 
 def _agreement(fits: dict[str, float]) -> float:

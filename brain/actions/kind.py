@@ -70,7 +70,7 @@ class Kind:
         return False
 
     def owed(self, now: Situation) -> list[Act]:
-        """What is left over from an earlier turn, and is done unasked."""
+        """What is left over from an earlier turn, and is done unasked. Its `once` is set even if the game refuses."""
         return []
 
     def make(self, now: Situation, target: str | None, args: Mapping[str, Any] | None = None) -> Act:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from brain.actions.act import Act, NotAllowed
-from brain.actions.arguments import Named
+from brain.actions.arguments import Named, named_by
 from brain.actions.kind import kind_of
 from brain.world import conditions
 from brain.world.records import Effect, done
@@ -28,25 +28,34 @@ def hand_in(now: Situation, key: str, named: Named) -> list[Act]:
     """The quest is given if it has yet to be, its items are taken, and it completes. Raises `NotAllowed`."""
     acts = []
     kind_of(_COMPLETE).permit(now, named)
-    if now.quest(key) == "available" and is_shown(now, key, named) and now.may(_GIVE):
+    if now.quest(key) == "available" and is_shown(now, key, named) and now.may(_GIVE) and not was_paid(now, key):
         acts.append(kind_of(_GIVE).make(now, key).having(direction="", gist=""))
         now = now.after(acts[0].effects)
     completion = kind_of(_COMPLETE).make(now, key)
+    # An item that the quest only requires, such as a knife to do it with, stays with the player.
+    meant = now.character.takes or (*named.all("item"), *named_by(now.world.quests[key].request, now).all("item"))
     for item, count in proof(now, key).items():
-        if now.may(_TAKE) and item in (now.character.takes or now.world.items):
+        if now.may(_TAKE) and item in meant:
             taken = kind_of(_TAKE).make(now, item, {"quantity": count})
             acts.append(taken.having(done(_mark(key, item)), direction=""))
     return [*acts, completion]
 
 
 def proof(now: Situation, key: str) -> dict[str, int]:
-    """The items in the player's pack that the quest's `done_when` rests on."""
+    """The items in the player's pack that the quest's `done_when` rests on, and that are yet to be handed in."""
     met = (one for condition in now.world.quests[key].done_when for one in _first_met(now, condition))
-    return {item: count for item, count in map(_wanted, met) if item}
+    return {item: count for item, count in map(_wanted, met) if item and item not in handed_in(now, key)}
 
 
 def is_shown(now: Situation, key: str, named: Named) -> bool:
     return not now.state.quest_has_ended(key) and not proof(now, key).keys().isdisjoint(named.all("item"))
+
+
+def waits_for(now: Situation, key: str, item: str) -> bool:
+    """Whether the quest counts the item in the pack, so that it would be lost if it were taken by itself."""
+    comparisons = list(_comparisons(now, key))
+    is_counted = any(_wanted(one)[0] == item for one in comparisons) and not any(map(_is_a_taking, comparisons))
+    return (is_counted or item in handed_in(now, key)) and now.quest(key) == "active" and now.may(_COMPLETE)
 
 
 def is_handed_in(now: Situation, named: Named) -> bool:
@@ -76,11 +85,28 @@ def paid(key: str) -> str:
     return f"{_COMPLETE}/{key}"
 
 
+def was_paid(now: Situation, key: str) -> bool:
+    return bool(now.state.done.get(paid(key)))
+
+
 def begun_afresh(now: Situation, key: str) -> list[Effect]:
     """A finished quest that the game has made `available` again must be done again."""
-    deeds = [one.path[1] for one in _comparisons(now, key) if one.path[0] == "done"]
-    marks = [paid(key), *deeds, *(_mark(key, item) for item in handed_in(now, key))]
-    return [Effect(("done", mark), None) for mark in marks if now.state.done.get(paid(key))]
+    takings = [one.path[1] for one in _comparisons(now, key) if _is_a_taking(one)]
+    return [Effect(("done", mark), None) for mark in (paid(key), *takings) if was_paid(now, key)]
+
+
+def unmarked(now: Situation, key: str) -> list[Effect]:
+    """Forgets the hand-in, once it has been paid for."""
+    items = (item for item, _ in map(_wanted, _comparisons(now, key)) if item)
+    return [Effect(("done", mark), None) for mark in (tried(key), *(_mark(key, item) for item in items))]
+
+
+def tried(key: str) -> str:
+    return f"hand_in/{key}"
+
+
+def _is_a_taking(one: conditions.Comparison) -> bool:
+    return one.path[0] == "done" and one.path[1].startswith(f"{_TAKE}/")
 
 
 def _mark(key: str, item: str) -> str:

@@ -7,6 +7,7 @@ from brain.actions.arguments import Named, named_by
 from brain.actions.kind import UNLIKELY, Own, kind_of
 from brain.embedding import Embedder
 from brain.language.classifier import Score, learnt, top
+from brain.language.text import filled
 from brain.world.model import World
 from brain.world.naming import Names, masked
 from brain.world.situation import Situation
@@ -60,6 +61,12 @@ class RequestReader:
         written = {name: one.examples for name, one in world.actions.items() if not kind_of(name).is_bargained}
         own = {name: [general(one, start) for one in listed] for name, listed in written.items()}
         own[_SMALL_TALK] = [general(one, start) for one in (*world.small_talk, *own.get(_SMALL_TALK, ()))]
+        orders = (one for name, listed in own.items() if isinstance(kind_of(name), Own) for one in listed[:2])
+        own[_SMALL_TALK] += [
+            filled(miss, {"order": order.rstrip(".!"), "object": order.rstrip(".!").partition(" ")[2]})
+            for order in [one for one in orders if one not in own[_SMALL_TALK] and len(one.split()) in range(2, 6)]
+            for miss in start.language.entry("requests.near_misses")
+        ]
         self._actions = learnt(start.language.examples("actions"), embedder, own)
         self.moods = learnt(start.language.examples("moods"), embedder)
 
@@ -112,6 +119,10 @@ class RequestReader:
         if action == _SMALL_TALK or score < _POSSIBLE:
             return Request(sentence=sentence, wants_nothing=score >= _LIKELY)
         consent: Consent = "given" if score >= _SURE else "unsure"
+        if not language.has_pack and language.asks(sentence) and not language.asks(scores[action].nearest):
+            consent = "unsure"
+        if not language.has_pack and language.hedges(sentence) and not language.hedges(scores[action].nearest):
+            return Request(sentence=sentence, wants_nothing=True, refused=action)
         if language.has_pack:
             kind, example = kind_of(action), scores[action].nearest
             wanted = {"request", *kind.moods}
@@ -128,6 +139,7 @@ class RequestReader:
                 return Request(sentence=sentence, wants_nothing=True, refused=action if mood == "refusal" else None)
             is_plain = mood in wanted and asks >= _PLAIN and asks + min(score, _BEYOND_DOUBT) >= kind.consent
             is_plain &= not is_hedged or (asks >= _BEYOND_DOUBT and not language.supposes(sentence))
+            is_plain &= not language.has("grammar.defers", sentence)
             consent = "given" if is_plain else "unsure" if asks >= _MAYBE else "none"
         if score < _LIKELY or (score < _SURE and consent == "none"):
             return Request(sentence=sentence, possible=action)

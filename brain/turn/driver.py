@@ -100,7 +100,7 @@ class Response:
         """Blocks."""
         mind, words = self.mind, self.stimulus.text if self.stimulus.kind == "words" else ""
         lately = [turn.text for turn in list(mind.memory.turns)[-_TURNS_IN_VIEW:]]
-        meaning = understand(words, self._now, mind.prepared, mind.question, lately)
+        meaning = understand(words, self._now, mind.prepared, mind.question if mind.in_conversation else None, lately)
         return meaning, plan_for(meaning, self._now)
 
     async def _recall(self, meaning: Meaning, job: Job) -> None:

@@ -12,6 +12,7 @@ from brain.turn.dealing import deal
 from brain.turn.outcomes import doing, not_allowed, saying
 from brain.turn.rules import follow_rules
 from brain.turn.values import Keeping, Meaning, Plan, Question, Refusal, Telling
+from brain.world.records import done
 from brain.world.situation import Situation
 
 _NO_TAGS = Plan(takes_tags=False)
@@ -24,7 +25,8 @@ def plan_for(meaning: Meaning, now: Situation) -> Plan:
     plan = Plan(tell=Telling(fallback=now.line("fallback"), authored=(character.background, *character.knowledge)))
     plan |= (by_rule := follow_rules(now, meaning.rules))
     for kind in (kind_of(name) for name in character.actions if name not in plan.forbidden):
-        plan |= doing(*kind.owed(following(now, plan)))
+        owed = kind.owed(following(now, plan))
+        plan |= doing(*owed) | Plan(keep=Keeping(effects=tuple(done(key) for act in owed for key in act.once)))
     if meaning.breaks_the_world:
         plan |= Plan(refused=(Refusal("memory", meaning.words, "it breaks the world, so no fact is made of it"),))
     if meaning.guesses_a_secret or meaning.trouble:
@@ -47,7 +49,9 @@ def plan_for(meaning: Meaning, now: Situation) -> Plan:
 
 def following(now: Situation, plan: Plan) -> Situation:
     """How things will stand once the plan's acts are done."""
-    return replace(now, forbidden=plan.forbidden).after(effect for act in plan.acts for effect in act.effects)
+    # Of what the rules set, only a loss of money counts: it cannot be spent as well.
+    losses = (one for one in plan.keep.effects if one.path == ("money",) and float(one.value) < (now.state.money or 0))
+    return replace(now, forbidden=plan.forbidden).after([*losses, *(one for act in plan.acts for one in act.effects)])
 
 
 def with_result(plan: Plan, now: Situation, act: Act, result: Result | None) -> Plan:

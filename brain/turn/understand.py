@@ -79,7 +79,9 @@ def _answer(asked: Question, words: str, request: Request, haggle: Haggle, now: 
         return None
     if asked.is_yes_or_no:
         says_yes = haggle.move in ("yes", "accept") and not (request.is_sure and request.action != asked.action)
-        return Request(asked.action, consent="given", named=(named_by(asked.words, now),)) if says_yes else None
+        about, here = named_by(asked.words, now), named_by(words, now)
+        is_of_a_ware = haggle.bid is not None or not set(here.all("item")) <= set(about.all("item"))
+        return Request(asked.action, consent="given", named=(about,)) if says_yes and not is_of_a_ware else None
     if (request.action and not kind_of(request.action).gesture) or now.language.hedges(words):
         return None
     named = named_by(f"{asked.words} {words}", now)

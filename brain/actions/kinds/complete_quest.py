@@ -21,13 +21,13 @@ class CompleteQuest(Kind):
         """The game took the item only after the words had stopped waiting."""
         for key in now.character.quests:
             with suppress(NotAllowed):
-                if quests.handed_in(now, key) and not quests.proof(now, key):
-                    return [self.make(now, key)]
+                if quests.handed_in(now, key) and not (quests.proof(now, key) or now.state.done.get(quests.tried(key))):
+                    return [self.make(now, key).having(once=(quests.tried(key),))]
         return []
 
     def check(self, now: Situation, act: Act) -> None:
         key = str(act.target)
-        if now.state.done.get(quests.paid(key)) or now.state.quest_has_ended(key):
+        if quests.was_paid(now, key) or now.state.quest_has_ended(key):
             raise NotAllowed("the quest is over", self.words(now, "paid"))
         require(now, quests.unproved(now, key), self.words(now, "not_done"))
 
@@ -41,6 +41,7 @@ class CompleteQuest(Kind):
             *now.handing(reward.items, reward.money, its_own=False),  # the reward is the game's
             Effect(("quests", key), "completed"),
             done(quests.paid(key)),
+            *quests.unmarked(now, key),
             args={"name": quest.name, **reward.model_dump()},
             goods=tuple(reward.items),
             pays=reward.money,

@@ -31,6 +31,8 @@ class TakeItem(Kind):
         held = (item for item in named.all("item") if now.state.inventory.get(item, 0) > 0)
         item = next(held, named.first("item"))
         for key in now.character.quests:
+            if item and quests.waits_for(now, key, item):
+                return quests.hand_in(now, key, named)
             with suppress(NotAllowed):
                 if quests.is_shown(now, key, named):
                     return quests.hand_in(now, key, named)

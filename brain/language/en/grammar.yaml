@@ -29,6 +29,9 @@ denial: |-
 condition: |-
   \b(?:if|unless|provided|providing|(?:as|so) long as|on condition|only when|suppose|supposing)\b
   |(?:'d|\bwould)\b.*\b(?:but|except)\b
+defers: |-  # to another time
+  \w.*\b(?:(?:when|whenever|once|as soon as|after) (?:i|you|we|he|she|they|it|the)|tomorrow|later|next \w+
+  |at (?:dawn|dusk|noon|midnight|sunrise|sunset|nightfall))\b
 courtesy: |-  # conditions and denials that are only good manners
   \bif (?:you(?: would|'d) be so \w+|you (?:please|would|will|like|don't mind|could|can)|i (?:may|must))\b(?= *(?:[,.!?]|$))|\bwhy (?:not|don't)\b
   |\b(?:don't suppose|wonder(?:ing)? if|mind if|don't mind if i do)\b

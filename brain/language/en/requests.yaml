@@ -6,6 +6,16 @@ begs: |-
 is_business: |-
   \b(?:sell\w*|buy|worth|price|how much|me for|look at|examine|apprais\w*|repair|mend|fix|sharpen|swap|trade)\b|\bfor \d
 sells: '\b(?:sell(?:ing)? (?:you|my|this|these)|to sell|you buy|me for (?:my|this)|my (?:\w+ )?item)\b'
-count: '\b(\d+) (?:(?:\w+ )?item|of (?:them|those|these|the|your)|more\b)|\b(?:take|have|buy|get|me|gimme) (\d|1[0-2])\b(?! for)'
+count: '\b(\d+) (?:(?:\w+ )?item|of (?:them|those|these|the|your)|more\b)|\b(?:take|have|buy|get|me|gimme) (\d|1[0-2])\b(?! for)|\bi(?:''ll| will) (?:take|have|buy) (\d+)\b(?! for)'
+buys: '\b(?:i(?:''ll| will| want to|''d like to|''m)? (?:buy|purchas)\w*|sell (?:it to )?me)\b'
+single: '\b(?:(?:take|have|buy|get|want|me) an? (?:\w+ )?item|(?:just|only) (?:the )?one)\b'
+other_thing: |-
+  \b(?:take|have|buy|want) (?:the|an?|that|this|your) (?!(?:\w+ )?(?:item|one|lot|coins|deal|offer|price|thing|pair))(\w+)
+near_misses:  # made from a world's own example, such as "Ring the bell", and learnt as small talk
+  - Show me {object}.
+  - Tell me about {object}.
+  - Look after {object}.
+  - Teach me how to {order}.
+  - I will {order} myself.
 hundreds: '\b([1-9]) ([1-9]\d)\b'  # "one twenty"
 per_piece: '\b(?:each|apiece|a piece)\b'

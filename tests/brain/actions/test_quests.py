@@ -79,3 +79,32 @@ async def test_a_reward_that_is_paid_while_a_purchase_waits_adds_up_too(rig, sta
     await client.send("decision.result", id=sale["id"], ok=True)
     await client.hear_out()
     assert (await state())["money"] == 25
+
+
+async def test_a_quest_that_is_reset_is_never_paid_for_nothing(rig, edit, state):
+    await edit(replacing={" or done.take_item/smith/ore": ""})
+    assert await decided(rig, "Here is your ore.", **FETCHED) == HAND_IN
+    reset = {"quests": {"stolen_ore": "available"}, "done": {"complete_quest/stolen_ore": None}}
+    assert await decided(rig, "Give me a quest.", **reset) == ["give_quest stolen_ore"]
+    assert await decided(rig, "Nice weather today.") == await decided(rig, "I finished the job.") == []
+
+
+async def test_nothing_is_taken_until_the_player_has_all_that_is_wanted(rig, edit):
+    await edit(replacing={"inventory.ore or done.take_item/smith/ore": "inventory.ore >= 3"})
+    assert await decided(rig, "Here is your ore.", **FETCHED) == []
+
+
+async def test_an_item_that_a_quest_only_requires_is_left_with_the_player(rig, edit):
+    await edit(replacing={"inventory.ore or done.take_item/smith/ore": "inventory.torch"})
+    assert await decided(rig, "I finished the job.", **FETCHED | {"inventory": {"torch": 1}}) == HAND_IN[1:]
+
+
+async def test_a_reward_that_the_game_refuses_is_tried_once_more_and_takes_no_second_item(rig):
+    client = await rig.join(world=FETCHED | {"inventory": {"ore": 2}})
+    await client.send("text", text="Here is your ore.")
+    await client.send("decision.result", id=(await client.expect("decision"))["id"], ok=True)
+    await client.hear_out()
+    for line in ("Nice weather today.", "It may rain.", "Here is your ore."):
+        await client.send("decision.result", id=client.all("decision")[-1]["id"], ok=False)
+        await client.ask(line)
+    assert [one["action"] for one in client.all("decision")] == ["take_item", *["complete_quest"] * 3]

@@ -26,6 +26,7 @@ async def sales(rig, *lines, **fields):
         (["How much is the sword?", "Okay.", "Sure, why not."], 100),
         (["How much is the sword?", "I can afford that. I think I'll take it. Where is the tavern?"], 100),
         (["How much is the sword?", "I'll take two.", "Yes."], 200),
+        (["How much for three swords?", "I'll take a sword."], 100),
         (["How much is the sword?", "Is it sharp?", "I'll take it."], 100),
         (["How much is the sword?", "Nice weather today.", "I'll take it.", "Yes."], 100),
         (["How much is the sword?", "I'll take two of those."], 200),
@@ -68,6 +69,9 @@ async def test_a_haggle_ends_in_one_sale_at_the_agreed_price(rig, lines, price):
             )
         ),
         ["How much is the sword?", "Deal, at fifty."],
+        ["How much is the sword?", "I'll take the helmet."],
+        ["How much is the sword?", "I'll take it when I get back."],
+        ["How much for three swords?", "How much is the shield?", "I'll take the sword."],
         ["How much is the sword?", "I'll take it if you add a gem."],
         ["How much is the sword?", "Nice weather today.", "Yes."],
     ],
@@ -91,6 +95,16 @@ async def test_the_player_sells_only_what_they_have(rig, state):
     assert await sales(rig, "I'll sell you my dagger for 20 coppers.", world={"inventory": {"dagger": 1}}) == []
     assert await sales(rig, line, world={"money": 0}) == [SALE | {"item": "dagger", "price": 12, "direction": "sell"}]
     assert (await state())["money"] == 12
+
+
+async def test_words_of_buying_never_sell(rig):
+    lines = "What will you give me for my dagger?", "I'll buy a dagger."
+    assert await sales(rig, *lines, world={"inventory": {"dagger": 1}}) == []
+
+
+async def test_money_that_a_rule_takes_cannot_be_spent_as_well(rig, edit):
+    await edit("rules: {toll: {words: pay, sets: {money: 0}}}")
+    assert await sales(rig, BUY, world={"money": 100}) == []
 
 
 async def test_a_counter_offer_that_was_not_heard_cannot_be_accepted(rig):

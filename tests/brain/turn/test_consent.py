@@ -64,6 +64,9 @@ async def test_two_of_what_the_character_has_just_named_is_asked_about(rig):
         ("They burnt the bridge last winter.", []),
         ("Burn the bridge if they come.", []),
         ("Don't burn the bridge.", []),
+        ("Burn the bridge at dawn.", []),
+        ("Show me the bridge.", []),
+        ("I will burn the bridge myself.", []),
     ],
 )
 async def test_an_action_that_is_done_once_is_spent_only_when_it_is_meant(rig, edit, line, made):
@@ -72,10 +75,12 @@ async def test_an_action_that_is_done_once_is_spent_only_when_it_is_meant(rig, e
     assert await decided(rig, line, "guard") == made
 
 
-@pytest.mark.parametrize(("answer", "made"), [("Yes.", ["burn_bridge"]), ("No, wait.", [])])
+@pytest.mark.parametrize(
+    ("answer", "made"), [("Yes.", ["burn_bridge"]), ("No, wait.", []), ("I'll take the torch.", [])]
+)
 async def test_unsure_of_an_action_the_character_asks_in_the_writers_words(rig, edit, answer, made):
     await edit(ONCE, ABLE)
-    assert (await rig.turn("Maybe it is time the bridge burned.", character="guard"))[
+    assert (await rig.turn("Burn the bridge tomorrow.", character="guard"))[
         "text"
     ] == "Burn it? There is no other."
     assert await decided(rig, answer, "guard") == made
