@@ -7,6 +7,7 @@ from typing import Any, get_args
 
 from brain.actions.act import Act, Incomplete, NotAllowed, Stance
 from brain.actions.arguments import Named, arguments_for
+from brain.errors import SetupError
 from brain.language.text import as_prompt_text, filled
 from brain.language.tools import ENGLISH
 from brain.world.model import Action, Emotion, Entity
@@ -41,6 +42,7 @@ class Kind:
     """Its `prior`, where that does not depend on how things stand."""
     emotion: Emotion | None = None
     stance: Stance | None = "agreeing"
+    """What the reply must not go against."""
     ends_conversation = False
 
     def __init__(self, name: str) -> None:
@@ -121,6 +123,7 @@ class Kind:
         return now.may(self.name)
 
     def permit(self, now: Situation, named: Named) -> None:
+        """Raises `NotAllowed` if the character lacks the action, or a rule forbids it."""
         if not self.is_permitted(now, named):
             has_it = self.name in now.character.actions
             raise NotAllowed("a rule forbids it" if has_it else f"{now.character.name} does not have that action")
@@ -160,11 +163,15 @@ def kind_of(name: str) -> Kind:
 
 @cache
 def shipped_actions() -> dict[str, Action]:
-    return {
-        name: Action(target=kind.target, confirm=kind.confirm, gesture=kind.gesture, **keys)
-        for name, row in ENGLISH.entry("actions").items()
-        for kind, keys in [(kind_of(name), {key: text for key, text in row.items() if key != "words"})]
-    }
+    actions = {}
+    for name, row in ENGLISH.entry("actions").items():
+        try:
+            kind, keys = kind_of(name), {key: text for key, text in row.items() if key != "words"}
+            actions[name] = Action(target=kind.target, confirm=kind.confirm, gesture=kind.gesture, **keys)
+        except (ModuleNotFoundError, StopIteration, TypeError, ValueError) as error:
+            remedy = f"It needs a `Kind` in kinds/{name}.py, which is where `target`, `confirm` and `gesture` go"
+            raise SetupError(f"The row {name!r} of actions.yaml cannot be used ({error!r}). {remedy}.") from error
+    return actions
 
 
 def require(now: Situation, unmet: str | None, direction: str | None = None, line: str = "refusal") -> None:

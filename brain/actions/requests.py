@@ -15,7 +15,7 @@ from brain.world.state import WorldState
 
 Consent = Literal["given", "unsure", "none"]
 
-_SMALL_TALK = "small_talk"
+_SMALL_TALK, _NEAR_MISS = "small_talk", "near miss"
 _REGRESSION_SHARE = 0.5
 _POSSIBLE, _LIKELY, _SURE = 0.27, 0.36, 0.5  # an action's score
 _FAINT, _MAYBE, _PLAIN, _BEYOND_DOUBT = 0.2, 0.3, 0.45, 0.8  # a mood's fit
@@ -61,10 +61,12 @@ class RequestReader:
         written = {name: one.examples for name, one in world.actions.items() if not kind_of(name).is_bargained}
         own = {name: [general(one, start) for one in listed] for name, listed in written.items()}
         own[_SMALL_TALK] = [general(one, start) for one in (*world.small_talk, *own.get(_SMALL_TALK, ()))]
-        orders = (one for name, listed in own.items() if isinstance(kind_of(name), Own) for one in listed[:2])
-        own[_SMALL_TALK] += [
-            filled(miss, {"order": order.rstrip(".!"), "object": order.rstrip(".!").partition(" ")[2]})
-            for order in [one for one in orders if one not in own[_SMALL_TALK] and len(one.split()) in range(2, 6)]
+        costly = (
+            own[kind.name][:2] for kind in map(kind_of, written) if isinstance(kind, Own) and kind.is_costly(start)
+        )
+        own[_NEAR_MISS] = [
+            filled(miss, {"order": order, "object": order.partition(" ")[2]})
+            for order in (one.rstrip(".!") for listed in costly for one in listed if 1 < len(one.split()) < 6)
             for miss in start.language.entry("requests.near_misses")
         ]
         self._actions = learnt(start.language.examples("actions"), embedder, own)
@@ -74,7 +76,7 @@ class RequestReader:
         """Blocks. Of several sentences, the one that asks most plainly wins, unless a later one takes it back."""
         sentences = now.language.sentences(text)[-_SENTENCES_READ:]
         named = named_by(text, now)
-        priors = {}
+        priors = {_NEAR_MISS: UNLIKELY}
         for kind in map(kind_of, now.world.actions):
             has_it = kind.name in now.character.actions or kind.is_permitted(now, named)
             priors[kind.name] = min(kind.prior(now, text, named), 1 if has_it else UNLIKELY)
@@ -93,7 +95,8 @@ class RequestReader:
         language = now.language
         if not (earlier and language.has("grammar.refers_back", text) and language.has_pack) or language.hedges(text):
             return None
-        action, score = top({name: _weighed(one) for name, one in self._actions.scores(general(earlier, now)).items()})
+        scores = self._actions.scores(general(earlier, now))
+        action, score = top({name: _weighed(one) for name, one in scores.items() if name != _NEAR_MISS})
         if score < _LIKELY or not (now.may(action) and isinstance(kind_of(action), Own)):
             return None
         asks = self.moods.fits(general(text, now))["request"]
@@ -116,7 +119,7 @@ class RequestReader:
         # Small talk has the most examples, so one of them is always near. A request is the less likely to be it.
         priors = priors | {_SMALL_TALK: UNLIKELY * (1 + 2 * language.has_pack * max(0, fits["request"] - _MAYBE))}
         action, score = top({name: _weighed(one) + priors[name] for name, one in scores.items() if name in priors})
-        if action == _SMALL_TALK or score < _POSSIBLE:
+        if action in (_SMALL_TALK, _NEAR_MISS) or score < _POSSIBLE:
             return Request(sentence=sentence, wants_nothing=score >= _LIKELY)
         consent: Consent = "given" if score >= _SURE else "unsure"
         if not language.has_pack and language.asks(sentence) and not language.asks(scores[action].nearest):
@@ -146,9 +149,10 @@ class RequestReader:
         return Request(action, score, consent, sentence=sentence)
 
 
-def _rank(request: Request, now: Situation, named: Named) -> tuple[bool, float]:
+def _rank(request: Request, now: Situation, named: Named) -> tuple[bool, bool, float]:
     kind = kind_of(str(request.action))
-    return request.is_sure and kind.is_permitted(now, named) and not kind.ends_conversation, request.score
+    is_wanted = request.is_sure and kind.is_permitted(now, named) and not kind.ends_conversation
+    return is_wanted, request.consent == "given", request.score
 
 
 def _weighed(score: Score) -> float:

@@ -80,7 +80,7 @@ class Turn:
         self.number = next(channel.turn_numbers)
         self.record = channel.visit.begin(self.number, channel.player.name, character) if channel.visit else None
         self._context = copy_context()
-        self._context.run(turn_key.set, self.record.key if self.record else None)
+        self._context.run(turn_key.set, self.record.key if self.record else turn_key.get())
         self.channel = copy(channel)
         """Whatever is started on it logs under this turn's key."""
         self.channel.tasks = channel.tasks.within(self._context)

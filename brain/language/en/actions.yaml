@@ -1,5 +1,5 @@
 # One entry for each file in `brain/actions/kinds`. It has the keys of a world's action that hold text, and under `words`
-# any more that its class asks for. Further examples stand in `examples/actions.txt`.
+# any more that its class asks for. Examples may stand here, or under its name in `examples/actions.txt`.
 point:
   deed: pointed the way to {target}
   words:

@@ -10,8 +10,8 @@ count: '\b(\d+) (?:(?:\w+ )?item|of (?:them|those|these|the|your)|more\b)|\b(?:t
 buys: '\b(?:i(?:''ll| will| want to|''d like to|''m)? (?:buy|purchas)\w*|sell (?:it to )?me)\b'
 single: '\b(?:(?:take|have|buy|get|want|me) an? (?:\w+ )?item|(?:just|only) (?:the )?one)\b'
 other_thing: |-
-  \b(?:take|have|buy|want) (?:the|an?|that|this|your) (?!(?:\w+ )?(?:item|one|lot|coins|deal|offer|price|thing|pair))(\w+)
-near_misses:  # made from a world's own example, such as "Ring the bell", and learnt as small talk
+  \b(?:take|have|buy|want) (?:the|an?|your) (?!(?:\w+ )?(?:item|one|lot|coins|deal|offer|price|thing|pair))(\w+)
+near_misses:  # made from a world's own example, such as "Ring the bell", and learnt as asking for nothing
   - Show me {object}.
   - Tell me about {object}.
   - Look after {object}.
