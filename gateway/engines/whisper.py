@@ -1,36 +1,30 @@
-"""Whisper, through faster-whisper, on a window no longer than the speech."""
+"""Whisper as a transcriber: where it runs, which names it is told, and when it is not believed."""
 
 import logging
+import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
-from itertools import takewhile
 from pathlib import Path
-from typing import Any
 
 import ctranslate2
-import numpy as np
-from faster_whisper import WhisperModel
-from faster_whisper.tokenizer import _LANGUAGE_CODES, Tokenizer
-from numpy.typing import NDArray
+import tokenizers
+from faster_whisper.tokenizer import _LANGUAGE_CODES
 
 from brain.errors import EngineError, SetupError
-from brain.language.text import mentions
 from brain.scheduler import Job
-from gateway.audio import HEARING_RATE, Samples
+from gateway.audio import Samples
 from gateway.engines.base import Recognition
+from gateway.engines.whisper_cpu import CpuWhisper
+from gateway.engines.whisper_gpu import GpuWhisper
+from gateway.engines.whisper_search import Hint, Tokens
+from gateway.engines.whisper_weights import Weights
 from gateway.hearing.words import recites
 
 log = logging.getLogger(__name__)
 
-_WINDOW_S = 30
-_MEL_FRAMES = 3000
-_MARGIN_FRAMES = 100
-_PADDING_FROM = 400
-_BEAMS = 5  # a third fewer word errors than greedy decoding, for a fifth more time
-_DOUBTFUL = -0.7
 _NAME_TOKENS = 48
+_NOISE_ODDS = 2
 _LOOP = re.compile(r"(\D{2,40}?)\1{3,}")
 
 
@@ -39,103 +33,61 @@ def is_whisper_language(code: str) -> bool:
 
 
 class WhisperTranscriber:
-    """The encoder's cost grows with its window, but the decoder loops unless it sees 30 s of padding.
-
-    So only the speech is encoded, and padding that was encoded once is put after it.
-    """
-
     def __init__(self, folder: Path, names: Sequence[str], speech: Samples, *, threads: int, gpu: bool) -> None:
-        """Blocks. `speech` is any few seconds of a voice: padding that follows silence costs 11 points of errors."""
-        self._names = names
-        self._tokenizers: dict[str, Any] = {}
-        if gpu and ctranslate2.get_cuda_device_count():
-            try:
-                self._load(folder, speech, threads, "cuda")
-            except Exception as error:
-                log.warning("Whisper runs on the CPU. On the GPU, where it needs cuBLAS and cuDNN: %s", error)
-            else:
-                return
+        """Blocks. `speech` is any two seconds of a voice, or more."""
         try:
-            self._load(folder, speech, threads, "cpu")
+            self._tokenizer = tokenizers.Tokenizer.from_str((folder / "tokenizer.json").read_text("utf-8"))
+            weights = Weights(folder / "model.bin")
+            self._multilingual = weights.multilingual
+            on_gpu = _on_gpu(folder, speech) if gpu else None
+            self._engine = on_gpu or CpuWhisper(folder, weights, self._tokenizer, speech, threads)
         except Exception as error:
             raise SetupError(f"Cannot load Whisper from {folder}: {error}. Delete it to fetch it again.") from error
+        self.expect(names)
 
     def expect(self, names: Sequence[str]) -> None:
-        lists = (self._tokens(f" Names: {', '.join(names[:count])}.") for count in range(1, len(names) + 1))
-        self._prompt = max(takewhile(lambda tokens: len(tokens) <= _NAME_TOKENS, lists), key=len, default=[])
-        self._names = names
+        # Whisper can spell "tavern" untold, and once told, hears it in "timer".
+        proper, hint = [name for name in names if not name.islower()], Hint()
+        for count in range(1, len(proper) + 1):
+            prompt = self._tokens(f"<|startofprev|> {', '.join(proper[:count])}.")
+            if len(prompt) > _NAME_TOKENS:
+                break
+            hint = Hint(prompt, (*hint.names, *(self._tokens(f" {word}") for word in _words(proper[count - 1]))))
+        self._names, self._hint = names, hint
 
     def knows_language(self, code: str) -> bool:
-        return code in self._model.supported_languages
+        if not self._multilingual:
+            return code == "en"
+        return is_whisper_language(code) and self._tokenizer.token_to_id(f"<|{code}|>") is not None
 
     def is_common_word(self, word: str) -> bool:
         return len(self._tokens(f" {word.lower()}")) == 1
 
     async def transcribe(self, audio: Samples, language: str, job: Job, *, careful: bool) -> Recognition:
-        async def decode(encoded: Any, prompt: list[int]) -> Recognition:
-            return await job.run(partial(self._decode, encoded, prompt, language, len(audio) / HEARING_RATE))
-
         try:
-            if len(audio) > (_WINDOW_S - 2) * HEARING_RATE:
-                return await job.run(partial(self._hear_long, audio, language))
-            encoded = await job.run(partial(self._encode, audio, whole_window=self._on_gpu))
-            heard = await decode(encoded, self._prompt)
-            if careful and _LOOP.search(heard.text):
-                encoded = await job.run(partial(self._encode, audio, whole_window=True))
-                heard = replace(await decode(encoded, self._prompt), heard_twice=True)
-            elif careful and ((echo := recites(heard.text, self._names)) or heard.log_probability < _DOUBTFUL):
-                # Unclear speech is drawn towards the names. Hearing it without them mends more than a whole window.
-                plain = await decode(encoded, [])
-                named = any(mentions(heard.text, name) for name in self._names)
-                stands = _LOOP.search(plain.text) or (named and heard.log_probability > plain.log_probability)
-                heard = replace(heard if stands and not echo else plain, heard_twice=True)
-        except (RuntimeError, ValueError) as error:
+            heard = await self._engine.hear(audio, language, self._hint, job)
+            if careful and recites(heard.text, self._names):
+                heard = replace(await self._engine.hear(audio, language, Hint(), job), heard_twice=True)
+        except EngineError:
+            raise
+        except Exception as error:  # ONNX Runtime's have no base of their own
             raise EngineError(f"Whisper failed: {error}. If memory is short, try a smaller --whisper.") from error
-        return replace(heard, text=_LOOP.sub(r"\1", heard.text))
+        # Whisper always writes something. It was noise if it thinks so, and far more surely than it does the words.
+        is_noise = heard.no_speech > max(0.5, _NOISE_ODDS * math.exp(heard.log_probability))
+        return replace(heard, text="" if is_noise else _LOOP.sub(r"\1", heard.text))
 
-    def _load(self, folder: Path, speech: Samples, threads: int, device: str) -> None:
-        self._on_gpu = device == "cuda"
-        self._model = WhisperModel(str(folder), device=device, compute_type="int8", cpu_threads=threads)
-        self.expect(self._names)
-        room = np.random.default_rng(0).normal(0, 0.002, len(speech)).astype(np.float32)
-        encoded = self._encode((speech / 2 + room)[: 5 * HEARING_RATE].astype(np.float32), whole_window=True)
-        self._decode(encoded, [], "en", 1)  # a GPU's missing libraries show only now
-        if not self._on_gpu:
-            self._padding: NDArray[np.float32] = np.array(encoded)
+    def _tokens(self, text: str) -> Tokens:
+        return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _tokens(self, text: str) -> list[int]:
-        return list(self._model.hf_tokenizer.encode(text, add_special_tokens=False).ids)
 
-    def _encode(self, audio: Samples, *, whole_window: bool) -> Any:
-        mel = self._model.feature_extractor(audio)
-        frames = _MEL_FRAMES if whole_window else (mel.shape[1] + _MARGIN_FRAMES) // 2 * 2
-        mel = np.pad(mel, ((0, 0), (0, frames - mel.shape[1])))
-        encoded = self._model.model.encode(ctranslate2.StorageView.from_array(np.ascontiguousarray(mel[None])))
-        if whole_window:
-            return encoded
-        speech = np.array(encoded)
-        return np.concatenate([speech, self._padding[:, max(_PADDING_FROM, speech.shape[1]) :]], axis=1)
+def _words(name: str) -> list[str]:
+    """Those by which it may be called: not the "of" in "Hall of Kings"."""
+    return [word for word in name.split() if not word.islower()]
 
-    def _decode(self, encoded: Any, names: list[int], language: str, seconds: float) -> Recognition:
-        if language not in self._tokenizers:
-            multilingual = self._model.model.is_multilingual
-            self._tokenizers[language] = Tokenizer(self._model.hf_tokenizer, multilingual, "transcribe", language)
-        tokenizer = self._tokenizers[language]
-        prompt = self._model.get_prompt(tokenizer, names, without_timestamps=True)
-        most_tokens = int(12 + seconds * (8 if language == "en" else 16))
-        result = self._model.model.generate(
-            ctranslate2.StorageView.from_array(encoded) if isinstance(encoded, np.ndarray) else encoded,
-            [prompt],
-            beam_size=_BEAMS,
-            max_length=min(448, max(2 * most_tokens, len(prompt) + most_tokens)),  # at most half is new text
-            suppress_tokens=[-1],
-            return_scores=True,
-            return_no_speech_prob=True,
-        )[0]
-        return Recognition(tokenizer.decode(result.sequences_ids[0]).strip(), result.no_speech_prob, result.scores[0])
 
-    def _hear_long(self, audio: Samples, language: str) -> Recognition:
-        segments, _ = self._model.transcribe(
-            audio, language, temperature=0, initial_prompt=self._prompt, condition_on_previous_text=False
-        )
-        return Recognition("".join(segment.text for segment in segments).strip())
+def _on_gpu(folder: Path, speech: Samples) -> GpuWhisper | None:
+    try:
+        return GpuWhisper(folder, speech) if ctranslate2.get_cuda_device_count() else None
+    except Exception as error:
+        log.warning("Whisper runs on the CPU. On the GPU, where it needs cuBLAS and cuDNN: %s", error)
+        return None

@@ -1,36 +1,39 @@
 """Each engine is used once as it loads, which is before /readyz. Here the GPU's loads well, and dies at that use."""
 
 from types import SimpleNamespace
-from unittest.mock import MagicMock
+from unittest.mock import AsyncMock, MagicMock, Mock
 
-import numpy as np
 import pytest
+from tokenizers import Tokenizer, models, pre_tokenizers
 
 from benchmarks.scripted import open_on_a_dying_gpu
 from brain.errors import SetupError
 from brain.scheduler import Priority, Scheduler
 from gateway.audio import silence
-from gateway.engines import piper, voices, whisper
+from gateway.engines import piper, voices, whisper, whisper_gpu
+from gateway.engines.base import Recognition
 
 
-async def test_whisper_falls_back_to_the_cpu(monkeypatch, tmp_path, open_log):
-    def load(folder, device, **_):
-        model = MagicMock()
-        model.feature_extractor.return_value = np.zeros((80, 100), np.float32)
-        model.model.encode.return_value = np.zeros((1, 1500, 4), np.float32)
-        model.model.generate.return_value = [SimpleNamespace(sequences_ids=[[1]], no_speech_prob=0, scores=[0])]
-        if device == "cuda":
-            model.model.generate.side_effect = RuntimeError("Library libcublas.so.12 is not found")
-        return model
+@pytest.mark.parametrize(("works", "text"), [(True, "Follow Borin."), (False, "On the CPU.")])
+async def test_whisper_falls_back_to_the_cpu(monkeypatch, tmp_path, open_log, works, text):
+    def on_gpu(audio, language, initial_prompt, **_):
+        if not works:
+            raise RuntimeError("Library libcublas.so.12 is not found")
+        said = " Follow Borin." if initial_prompt else " Follow boring."
+        return [SimpleNamespace(text=said, no_speech_prob=0, avg_logprob=0)], None
 
-    stream = open_log()
+    stream, tokenizer = open_log(), Tokenizer(models.WordLevel({"?": 0, "Borin": 1}, "?"))
+    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
+    tokenizer.save(str(tmp_path / "tokenizer.json"))
+    model = SimpleNamespace(transcribe=on_gpu, hf_tokenizer=tokenizer)
     monkeypatch.setattr(whisper.ctranslate2, "get_cuda_device_count", lambda: 1)
-    monkeypatch.setattr(whisper, "WhisperModel", load)
-    monkeypatch.setattr(whisper, "Tokenizer", lambda *_: SimpleNamespace(decode=lambda _: "Hello."))
-    transcriber = whisper.WhisperTranscriber(tmp_path, [], silence(1000), threads=1, gpu=True)
+    monkeypatch.setattr(whisper_gpu, "WhisperModel", lambda *_, **__: model)
+    monkeypatch.setattr(whisper, "Weights", MagicMock())
+    monkeypatch.setattr(whisper, "CpuWhisper", lambda *_: Mock(hear=AsyncMock(return_value=Recognition("On the CPU."))))
+    transcriber = whisper.WhisperTranscriber(tmp_path, ["Borin"], silence(1000), threads=1, gpu=True)
     heard = await transcriber.transcribe(silence(1000), "en", Scheduler().job(Priority.REPLY), careful=True)
-    assert heard.text == "Hello."
-    assert "libcublas" in stream.getvalue()
+    assert heard.text == text
+    assert ("libcublas" in stream.getvalue()) != works
 
 
 async def test_piper_falls_back_to_the_cpu(monkeypatch, tmp_path, open_log):

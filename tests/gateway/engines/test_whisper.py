@@ -1,29 +1,87 @@
-from unittest.mock import MagicMock
+"""The transcriber's own judgement, around a scripted engine."""
+
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
+from tokenizers import Tokenizer, models, pre_tokenizers
 
+from brain.errors import EngineError, SetupError
 from brain.scheduler import Priority, Scheduler
-from gateway.audio import silence
+from gateway.audio import HEARING_RATE, silence
 from gateway.engines import whisper
 from gateway.engines.base import Recognition
+from gateway.engines.whisper_cpu import pieces
+
+WORDS = ["?", "<|startofprev|>", "<|en|>", ",", ".", "Borin", "Marta", "Kaelith", "Hall", "of", "Kings", "tavern"]
+
+
+@pytest.fixture
+def hear(monkeypatch, tmp_path):
+    tokenizer = Tokenizer(models.WordLevel({word: n for n, word in enumerate(WORDS)}, "?"))
+    tokenizer.pre_tokenizer = pre_tokenizers.Whitespace()
+    tokenizer.add_special_tokens(WORDS[1:3])
+    tokenizer.save(str(tmp_path / "tokenizer.json"))
+    monkeypatch.setattr(whisper, "Weights", lambda _: SimpleNamespace(multilingual=True))
+
+    async def hear(script, names=("Borin", "Marta", "Kaelith")):
+        async def scripted(audio, language, hint, job):
+            return script(hint)
+
+        monkeypatch.setattr(whisper, "CpuWhisper", lambda *_: SimpleNamespace(hear=scripted))
+        engine = whisper.WhisperTranscriber(tmp_path, names, silence(1000), threads=1, gpu=False)
+        return await engine.transcribe(silence(1000), "en", Scheduler().job(Priority.FIRST_WORDS), careful=True)
+
+    return hear
+
+
+async def test_a_recital_of_the_names_is_heard_again_without_them(hear):
+    heard = await hear(lambda hint: Recognition("Borin, Kaelith, Marta." if hint.prompt else "Is it raining?"))
+    assert (heard.text, heard.heard_twice) == ("Is it raining?", True)
+
+
+async def test_only_proper_names_are_told_and_only_as_many_as_fit(hear):
+    hints = []
+    await hear(lambda hint: hints.append(hint) or Recognition("Hello."), ["tavern", "Hall of Kings", *["Borin"] * 200])
+    (hint,) = hints
+    assert [WORDS[token] for token in hint.prompt[:6]] == ["<|startofprev|>", "Hall", "of", "Kings", ",", "Borin"]
+    assert len(hint.prompt) <= 48
+    assert {WORDS[token] for (token,) in hint.names} == {"Hall", "Kings", "Borin"}
 
 
 @pytest.mark.parametrize(
-    ("with_names", "without"),
+    ("heard", "text"),
     [
-        (Recognition("Borin, Kaelith, Marta.", 0, -0.1), Recognition("Is it raining?", 0, -0.4)),
-        (Recognition("Is it raining?", 0, -1.1), Recognition("rain, rain, rain, rain, rain", 0, -0.9)),
+        (Recognition("Music", 0.86, -2.1), ""),
+        (Recognition("Take it.", 0.8, -1.0), ""),
+        (Recognition("Press.", 0.55, -0.3), "Press."),
+        (Recognition("A mumble.", 0.3, -2.5), "A mumble."),
+        (Recognition("rain, rain, rain, rain, rain", 0, -0.1), "rain, rain"),
     ],
 )
-async def test_a_second_hearing_replaces_a_recital_but_not_with_a_loop(monkeypatch, tmp_path, with_names, without):
-    def decode(_, encoded, names, language, seconds):
-        return with_names if names else without
+async def test_noise_has_no_words_but_short_or_unclear_speech_has(hear, heard, text):
+    assert (await hear(lambda _: heard)).text == text
 
-    monkeypatch.setattr(whisper, "WhisperModel", MagicMock())
-    monkeypatch.setattr(whisper.WhisperTranscriber, "_tokens", lambda _, text: [1])
-    monkeypatch.setattr(whisper.WhisperTranscriber, "_encode", lambda *_, **__: np.zeros(1))
-    monkeypatch.setattr(whisper.WhisperTranscriber, "_decode", decode)
-    engine = whisper.WhisperTranscriber(tmp_path, ["Borin", "Marta", "Kaelith"], silence(1000), threads=1, gpu=False)
-    heard = await engine.transcribe(silence(1000), "en", Scheduler().job(Priority.FIRST_WORDS), careful=True)
-    assert (heard.text, heard.heard_twice) == ("Is it raining?", True)
+
+async def test_a_failure_names_its_remedy(hear):
+    def fail(_):
+        raise MemoryError("bad allocation")
+
+    with pytest.raises(EngineError, match="smaller --whisper"):
+        await hear(fail)
+
+
+@pytest.mark.parametrize("content", [b"", b"\6\0\0\0\14\0WhisperSpec\0\3\0\0\0\7", b"something else"])
+def test_a_damaged_model_names_its_remedy(tmp_path, content):
+    Tokenizer(models.BPE()).save(str(tmp_path / "tokenizer.json"))
+    (tmp_path / "model.bin").write_bytes(content)
+    with pytest.raises(SetupError, match="Delete it"):
+        whisper.WhisperTranscriber(tmp_path, [], silence(1000), threads=1, gpu=False)
+
+
+def test_long_speech_is_cut_in_its_pauses():
+    voice = np.full(20 * HEARING_RATE, 0.1, np.float32)
+    audio = np.concatenate([voice, silence(300), voice, silence(300), voice])
+    cut = pieces(audio)
+    assert [(piece[0] == 0, piece[-1] == 0) for piece in cut] == [(False, True), (True, True), (True, False)]
+    assert np.array_equal(np.concatenate(cut), audio)
