@@ -8,16 +8,17 @@ import asyncio
 import csv
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import jiwer
 from faster_whisper import WhisperModel
 
-from benchmarks.client import join
+from benchmarks.client import Exchange, join
 from benchmarks.launch import launch, settings_from
 from benchmarks.report import progress, publish
-from benchmarks.speech import clips_in, spoken
+from benchmarks.speech import Clip, clips_in, spoken
 from brain.world.loader import SAMPLE_WORLD, load_world
 from gateway.models.store import ModelStore
 from gateway.settings import Settings, world_limits
@@ -50,10 +51,25 @@ def _naming_lines(settings: Settings) -> dict[str, str]:
     return {line.format(name): name for name in names for line in _NAMING}
 
 
+async def _say_all(url: str, clips: Sequence[Clip], players: int) -> dict[str, Exchange]:
+    """Each clip in a connection of its own."""
+    said, waiting = {}, iter(clips)
+
+    async def play(name: str) -> None:
+        for clip in waiting:
+            async with join(url, name, listens=False) as player:
+                said[clip.name] = await player.say(clip)
+            progress(f"{clip.name} -> {said[clip.name].transcript}")
+
+    await asyncio.gather(*(play(f"listener{n}") for n in range(players)))
+    return said
+
+
 async def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.hearing", description=__doc__)
     parser.add_argument("speech", type=Path, help="a folder of recordings, with transcripts.tsv (file, text)")
     parser.add_argument("--noise", type=Path, metavar="FOLDER", help="recordings in which nobody speaks")
+    parser.add_argument("--players", type=int, default=1, help="how many recordings are sent at once")
     parser.add_argument("--json", action="store_true")
     arguments, flags = parser.parse_known_args()
     with (arguments.speech / "transcripts.tsv").open(encoding="utf-8-sig", newline="") as file:
@@ -64,22 +80,11 @@ async def main() -> None:
     naming = _naming_lines(settings)
     naming_clips = await spoken(list(naming))
 
-    ours, noises, split, named = {}, {}, 0, 0
+    noise_clips = clips_in(arguments.noise) if arguments.noise else []
     async with launch(flags) as gateway:
-        for clip in clips:
-            async with join(gateway.url, "listener", listens=False) as player:
-                exchange = await player.say(clip)
-            ours[clip.name] = exchange.transcript
-            split += len(exchange.of_type("reply.ended")) > 1
-            progress(f"{truth[clip.name]} -> {exchange.transcript}")
-        for clip in naming_clips:
-            async with join(gateway.url, "listener", listens=False) as player:
-                heard = (await player.say(clip)).transcript
-            named += naming[clip.name] in heard
-            progress(f"{clip.name} -> {heard}")
-        for clip in clips_in(arguments.noise) if arguments.noise else ():
-            async with join(gateway.url, "listener", listens=False) as player:
-                noises[clip.name] = len((await player.say(clip)).of_type("reply.started"))
+        said = await _say_all(gateway.url, [*noise_clips, *clips, *naming_clips], arguments.players)
+    named = sum(name in said[line].transcript for line, name in naming.items())
+    ours = {clip.name: said[clip.name].transcript for clip in clips}
 
     whisper = WhisperModel(str(ModelStore(settings.models).whisper(settings.whisper)), "cpu", compute_type="int8")
     stock = {
@@ -89,9 +94,9 @@ async def main() -> None:
     figures: dict[str, Any] = {
         "word_errors_percent": {"gateway": _word_errors(truth, ours), "stock": _word_errors(truth, stock)},
         "clips": len(clips),
-        "clips_answered_twice": split,
+        "clips_answered_twice": sum(len(said[clip.name].of_type("reply.ended")) > 1 for clip in clips),
         "names_heard": f"{named} of {len(naming)}",
-        "replies_to_noise": noises,
+        "replies_to_noise": {clip.name: len(said[clip.name].of_type("reply.started")) for clip in noise_clips},
     }
     publish(figures, as_json=arguments.json)
 

@@ -117,10 +117,8 @@ class _Graph:
     def attend_to_self(self, x: str, layer: str, bias: str) -> str:
         at, n = f"{layer}/self_attention", len(self.pasts)
         query, keys, values = self.heads(self.norm(x, at), f"{at}/linear_0", "qkv")
-        keys, values = (
-            self.node("Concat", f"past{n}", keys, axis=2),
-            self.node("Concat", f"past{n + 1}", values, axis=1),
-        )
+        keys = self.node("Concat", f"past{n}", keys, axis=2)
+        values = self.node("Concat", f"past{n + 1}", values, axis=1)
         self.pasts += keys, values
         return self.attend(x, query, keys, values, bias, f"{at}/linear_1")
 

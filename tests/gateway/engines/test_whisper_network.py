@@ -45,7 +45,7 @@ async def test_the_short_window_and_the_tree_agree_with_ctranslate2_on_the_whole
 
 
 async def test_quiet_short_and_long_speech_is_heard_and_a_chord_is_not(folder):
-    sample, short, line = await spoken(["The road runs north from here.", "Yes.", "Where is the market?"])
+    sample, short, line = await spoken(["The road runs north from here.", "Goodbye.", "Where is the market?"])
     engine = WhisperTranscriber(folder, ["Borin"], sample.audio, threads=1, gpu=False)
 
     async def heard(*parts):
@@ -54,7 +54,7 @@ async def test_quiet_short_and_long_speech_is_heard_and_a_chord_is_not(folder):
 
     seconds = np.arange(HEARING_RATE) / HEARING_RATE
     assert await heard(sum(np.sin(2 * np.pi * hz * seconds) for hz in (262, 330, 392)) * np.exp(-2 * seconds) / 9) == ""
-    assert "yes" in await heard(short.audio / 30)
+    assert "bye" in await heard(short.audio / 30)
     long = await heard(line.audio, silence(24_000), sample.audio, silence(5000))
     assert "market" in long
     assert "north" in long
