@@ -24,8 +24,8 @@ class Network:
     def __init__(self, weights: Weights, speech: Floats, threads: int) -> None:
         """`speech` is the spectrogram of any two seconds of a voice: padding that follows silence is unlike it."""
         self._window, width = weights.shape("encoder/position_encodings/encodings")
-        self._encoder = open_session(whisper_graphs.encoder(weights), threads)
-        self._decoder = open_session(whisper_graphs.decoder(weights), threads)
+        self._encoder = _open(whisper_graphs.encoder(weights), threads)
+        self._decoder = _open(whisper_graphs.decoder(weights), threads)
         nothing = np.zeros((width // whisper_graphs.HEAD, 0, whisper_graphs.HEAD), np.float32)
         self._past = [nothing.mT, nothing] * len(weights.layers("encoder"))
         self._kept = np.arange(speech.shape[1] // 2 + _ECHO, self._window, _STRIDE)
@@ -81,6 +81,13 @@ class Decoding:
         past = _named("past", self._past)
         logits, *self._past = self._decoder.run(None, {"mask": mask, **inputs, **past, **self._sound})
         return np.asarray(logits)
+
+
+def _open(graph: bytes, threads: int) -> Any:
+    session = open_session(graph, threads)
+    session.disable_fallback()
+    session._model_bytes = None  # a second copy of the weights, which is kept only to fall back on
+    return session
 
 
 def _frames_axis(n: int) -> int:
