@@ -131,4 +131,4 @@ class _Graph:
         inputs, outputs = inputs | {f"past{n}": _REAL for n in range(len(self.pasts))}, outputs + self.pasts
         graph.input.extend(onnx.helper.make_tensor_value_info(name, kind, None) for name, kind in inputs.items())
         graph.output.extend(onnx.helper.make_tensor_value_info(name, _REAL, None) for name in outputs)
-        return self._model.SerializeToString()
+        return bytes(self._model.SerializeToString())
