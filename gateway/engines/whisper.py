@@ -46,13 +46,12 @@ class WhisperTranscriber:
         self.expect(names)
 
     def expect(self, names: Sequence[str]) -> None:
-        # Whisper can spell "tavern" untold, and once told, hears it in "timer".
-        proper, hint = [name for name in names if not name.islower()], Hint()
-        for count in range(1, len(proper) + 1):
-            prompt = self._tokens(f"<|startofprev|> {', '.join(proper[:count])}.")
+        hint = Hint()
+        for count in range(1, len(names) + 1):
+            prompt = self._tokens(f"<|startofprev|> {', '.join(names[:count])}.")
             if len(prompt) > _NAME_TOKENS:
                 break
-            hint = Hint(prompt, (*hint.names, *(self._tokens(f" {word}") for word in _words(proper[count - 1]))))
+            hint = Hint(prompt, (*hint.names, *(self._tokens(f" {word}") for word in _words(names[count - 1]))))
         self._names, self._hint = names, hint
 
     def knows_language(self, code: str) -> bool:
@@ -81,7 +80,7 @@ class WhisperTranscriber:
 
 
 def _words(name: str) -> list[str]:
-    """Those by which it may be called: not the "of" in "Hall of Kings"."""
+    """Those that are proper names. Given the same standing, "tavern" would be heard in "timer"."""
     return [word for word in name.split() if not word.islower()]
 
 

@@ -40,11 +40,11 @@ async def test_a_recital_of_the_names_is_heard_again_without_them(hear):
     assert (heard.text, heard.heard_twice) == ("Is it raining?", True)
 
 
-async def test_only_proper_names_are_told_and_only_as_many_as_fit(hear):
+async def test_as_many_names_as_fit_are_told_and_only_proper_ones_are_favoured(hear):
     hints = []
     await hear(lambda hint: hints.append(hint) or Recognition("Hello."), ["tavern", "Hall of Kings", *["Borin"] * 200])
     (hint,) = hints
-    assert [WORDS[token] for token in hint.prompt[:6]] == ["<|startofprev|>", "Hall", "of", "Kings", ",", "Borin"]
+    assert [WORDS[token] for token in hint.prompt[:6]] == ["<|startofprev|>", "tavern", ",", "Hall", "of", "Kings"]
     assert len(hint.prompt) <= 48
     assert {WORDS[token] for (token,) in hint.names} == {"Hall", "Kings", "Borin"}
 
