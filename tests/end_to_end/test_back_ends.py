@@ -54,10 +54,13 @@ async def test_a_draft_is_checked_against_the_final_words(onnx, tmp_path):
     job = Scheduler().job(Priority.REPLY)
     model = embedded(onnx, job.scheduler, tmp_path)
     await model.open()
-    for words in ("What is the capital of Spain", "What is the capital of France?"):
-        text = await answer(model, Prompt("quiz", [Message("user", words)]), job)
-    assert text == "The capital of France is Paris."
+    begun = Message("assistant", "1, 2, 3, 4,")
+    for words in ("Count to", "Count to nine."):
+        assert await answer(model, Prompt("count", [Message("user", words), begun]), job, 4) == " 5, "
     assert model.draft_counts == DraftCounts(tried=1, held=1, tokens=3)
+    wrong = Prompt("other", [Message("user", "Count to nine."), begun], draft=" 7, 8")
+    assert await answer(model, wrong, job, 4) == " 5, "
+    assert model.draft_counts == DraftCounts(tried=2, held=2, tokens=4)  # the space is a token
     await model.close()
 
 
@@ -78,7 +81,7 @@ async def test_embedded_caches_outlive_their_slots_and_the_process(form, request
         assert subject[:-1] in await answer(model, about(subject), job)
 
     # Each of these characters takes the model several tokens.
-    echo = Prompt("echo", [Message("user", "铁匠 " * 8), Message("assistant", "铁匠 " * 5 + "铁匠")])
+    echo = Prompt("echo", [Message("user", "铁匠 " * 8), Message("assistant", "铁匠 铁匠")])
     assert (await answer(model, echo, job, 12)).startswith(" 铁匠")
     with pytest.raises(ContextFull):
         await answer(model, Prompt("long", [Message("user", "word " * 1100)]), job)
