@@ -20,10 +20,12 @@ class GpuWhisper:
 
     async def hear(self, audio: Samples, language: str, hint: Hint, job: Job) -> Recognition:
         """The hearing that was told the names stands only if it has one, and has no say in whether anybody spoke."""
-        plain = await job.run(partial(self._hear, audio, language, []))
+        plain = await job.run(partial(self._hear, audio, language, []), self)
         if not (plain.text and hint.names):
             return plain
-        told = await job.run(partial(self._hear, audio, language, list(hint.prompt[1:])))  # it marks a prompt itself
+        told = await job.run(
+            partial(self._hear, audio, language, list(hint.prompt[1:])), self
+        )  # it marks a prompt itself
         named = any(self._model.hf_tokenizer.decode(list(name)).strip() in told.text for name in hint.names)
         return replace(told, no_speech=plain.no_speech) if named else plain
 
