@@ -69,7 +69,7 @@ class WhisperTranscriber:
     def knows_language(self, code: str) -> bool:
         if not self._multilingual:
             return code == "en"
-        return is_whisper_language(code) and self._tokenizer.token_to_id(f"<|{code}|>") is not None
+        return code in _LANGUAGE_CODES and self._tokenizer.token_to_id(f"<|{code}|>") is not None
 
     def is_common_word(self, word: str) -> bool:
         return len(self._tokens(f" {word.lower()}")) == 1

@@ -23,9 +23,8 @@ class GpuWhisper:
         plain = await job.run(partial(self._hear, audio, language, []), self)
         if not (plain.text and hint.names):
             return plain
-        told = await job.run(
-            partial(self._hear, audio, language, list(hint.prompt[1:])), self
-        )  # it marks a prompt itself
+        prompt = list(hint.prompt[1:])  # it marks a prompt itself
+        told = await job.run(partial(self._hear, audio, language, prompt), self)
         named = any(self._model.hf_tokenizer.decode(list(name)).strip() in told.text for name in hint.names)
         return replace(told, no_speech=plain.no_speech) if named else plain
 
