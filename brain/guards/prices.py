@@ -66,10 +66,9 @@ class Prices:
             before, after = digits[: number.start], digits[number.end :]
             is_a_count = any(now.stock(ware) == number.value for ware in (*(one.id for one in here), *asked))
             # In a haggle a number is a price, unless it counts something: "Seventy does it."
-            is_loose = number.is_bare or (
-                plan.bargain and number.value > 1 and language.has("guards.verb_follows", after)
-            )
-            is_a_price = is_loose and of_trade and (language.has("guards.price_comes", before) or not is_a_count)
+            is_haggled = plan.bargain and number.value > 1 and language.has("guards.verb_follows", after)
+            may_be_a_price = of_trade and (number.is_bare or is_haggled)
+            is_a_price = may_be_a_price and (language.has("guards.price_comes", before) or not is_a_count)
             if not (number.is_money or is_a_price):
                 continue
             if number.value in (plan.bid, *meaning.named.numbers) and self._is_turned_down(digits, number):

@@ -93,9 +93,8 @@ def _claims(now: Situation, meaning: Meaning, plan: Plan) -> Iterator[Check]:
 
     def says_it_is_so(action: str, fact: str, sentence: str) -> str | None:
         clauses = language.pattern("guards.statement_break").split(sentence)
-        return (
-            f"it claims {action}, which was not done" if any(repeats(one, fact, language) for one in clauses) else None
-        )
+        says_so = any(repeats(one, fact, language) for one in clauses)
+        return f"it claims {action}, which was not done" if says_so else None
 
     verbs = [] if plan.acts or plan.gesture else list(meaning.commands)
     for name, action in now.world.actions.items():

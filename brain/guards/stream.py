@@ -50,25 +50,15 @@ class SpeechStream:
         plain = self._text.replace("’", "'")
         settled = plain if final else _UNFINISHED_WORD.sub("", plain)
         *whole, rest = self._split(settled[self._judged :], final=final)
-        for sentence in whole:
-            try:
-                self._judge(sentence, whole=True)
-            except Refused:
-                if self._judged > self._released:  # the sentences before it are sound
-                    return self._release(self._judged)
-                raise
-            self._judged += len(sentence)
-        if self._judged > self._released and rest.strip():
-            return self._release(self._judged) + self._quietly(rest)
-        self._judge(rest, whole=False)
-        return self._release(self._judged + self._safe_length(rest))
-
-    def _quietly(self, rest: str) -> str:
-        """Leaves a refusal to the next call, so that the sentence before it is not lost."""
         try:
+            for sentence in whole:
+                self._judge(sentence, whole=True)
+                self._judged += len(sentence)
             self._judge(rest, whole=False)
         except Refused:
-            return ""
+            if self._judged > self._released:  # left to the next call, so that the sound sentences before are not lost
+                return self._release(self._judged)
+            raise
         return self._release(self._judged + self._safe_length(rest))
 
     def _judge(self, sentence: str, *, whole: bool) -> None:
