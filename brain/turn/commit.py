@@ -39,10 +39,11 @@ class Commit:
                 raise Overtaken("A change to the world") from None
             now = now.changed(begun.changes)
             stored = deeds.as_stored(decision, mind.id, now.changes(act.effects))
-            entries = [] if act.confirm else deeds.carried_out(stored, history).entries
-            changes = [*begun.changes, *([] if act.confirm else stored["changes"])]
             sent = None if act.gesture else stored | {"message": message}
-            return Write([*begun.entries, *entries], changes, sent)
+            if act.confirm:
+                return Write(begun.entries, begun.changes, sent)
+            entries = deeds.carried_out(stored, history).entries
+            return Write([*begun.entries, *entries], [*begun.changes, *stored["changes"]], sent)
 
         history.results[decision.id] = decision.result
         await history.commit(checked)

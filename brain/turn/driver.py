@@ -17,7 +17,7 @@ from brain.turn.commit import Commit
 from brain.turn.plan import plan_for, with_result
 from brain.turn.understand import understand
 from brain.turn.values import Meaning, Plan, Refusal, Stimulus, Telling
-from brain.turn.word import BrokenOff, Line, Opened, Wording
+from brain.turn.word import BrokenOff, Line, Wording
 from brain.world.model import Emotion
 
 _TURNS_IN_VIEW = 6
@@ -67,16 +67,16 @@ class Response:
                 return
             if estimate_tokens(self.plan.tell.hint) > _HINT_S * mind.services.model.read_tokens_per_s:
                 self.plan = replace(self.plan, tell=replace(self.plan.tell, hint=""))
-            async with aclosing(Wording(mind, now, meaning, self.plan, self.notes, retract).events(job)) as events:
+            wording = Wording(mind, now, meaning, self.plan, self.notes, retract)
+            self.authored = bool(wording.opening)
+            async with aclosing(wording.events(job)) as events:
                 async for event in events:
+                    if isinstance(event, Line):
+                        self.fell_back = event.is_a_fallback
+                        self.authored |= event.stands_alone
                     if isinstance(event, Refusal):
                         self.plan |= Plan(refused=(event,))
-                    elif isinstance(event, Opened):
-                        self.authored = True
                     else:
-                        if isinstance(event, Line):
-                            self.fell_back = event.is_a_fallback
-                            self.authored |= event.stands_alone
                         yield event
 
     def emotion(self, reply_so_far: str) -> Emotion:
@@ -109,9 +109,8 @@ class Response:
         notes = await mind.notes(self.stimulus.text, job, lore=not is_business)
         if self.stimulus.kind == "cue":
             cue = self.stimulus.text
-            tell = Telling(
-                directions=(language.text("prompt.cue" if cue else "prompt.greet", cue=cue),), authored=(cue,)
-            )
+            direction = language.text("prompt.cue" if cue else "prompt.greet", cue=cue)
+            tell = Telling(directions=(direction,), authored=(cue,))
             notes = notes if notes.recalled else replace(notes, recalled=mind.uppermost())
         elif meaning.asks_of_the_past and not (is_business or plan.tell.stance or notes.recalled):
             if meaning.asks_of_the_past == "anything":  # "Do you remember me?"

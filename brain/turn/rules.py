@@ -75,9 +75,8 @@ def _applied(now: Situation, so_far: Plan, name: str, rule: Rule, forbidden: set
             act = act.having(*effects, **({"fact": fact, "is_private": True} if fact and not act.fact else {}))
             effects, fact = (), ""
         plan = doing(act) | Plan(takes_tags=not rule.listens)
-    tell = Telling(
-        (now.one_of(rule.say),) if rule.say else (), (rule.steer,), emotion=rule.emotion, authored=(rule.steer,)
-    )
+    lines = (now.one_of(rule.say),) if rule.say else ()
+    tell = Telling(lines, directions=(rule.steer,), emotion=rule.emotion, authored=(rule.steer,))
     return plan | Plan(tell=tell, keep=Keeping(True, effects, rule.trust, (fact,) * bool(fact)), rules=(name,))
 
 

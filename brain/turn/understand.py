@@ -50,12 +50,8 @@ def understand(
     haggle = prepared.haggles.read(rest or words, now) if may_haggle or (asked and asked.is_yes_or_no) else Haggle()
     if asked and (answer := _answer(asked, words, request, haggle, now)):
         return replace(meaning, request=answer)
-    if (
-        request.action is None
-        and haggle.move != "accept"
-        and (earlier := prepared.requests.taken_up(words, last_words, now))
-    ):
-        request = earlier
+    if request.action is None and haggle.move != "accept":
+        request = prepared.requests.taken_up(words, last_words, now) or request
     return replace(meaning, request=request, haggle=haggle if may_haggle else Haggle())
 
 

@@ -44,12 +44,7 @@ class Line:
     stands_alone: bool = True
 
 
-@dataclass(frozen=True)
-class Opened:
-    """The reply's first words are written for the model."""
-
-
-Event = str | Decision | BrokenOff | Line | Opened | Refusal
+Event = str | Decision | BrokenOff | Line | Refusal
 
 
 class Wording:
@@ -60,6 +55,8 @@ class Wording:
         self._tell = plan.tell
         self._retract = retract
         self._continues = mind.services.model.continues_messages
+        self.opening = plan.tell.opening if self._continues else ""
+        """The reply's first words, if they are written for the model."""
         self._said = ""  # let through
         self._written = ""  # in this attempt
         self._reviews: list[Callable[[str], str | None]] = []
@@ -127,18 +124,14 @@ class Wording:
         parser = ReplyParser([character.name, character.name.split()[0], self._mind.id], others, language)
         self._written = self._said
         self._stream = self._guard()
-        if opening := self._tell.opening if self._continues and not self._said else "":
-            yield Opened()
+        opening = "" if self._said else self.opening
         needs_space = bool(self._said) and not self._said[-1].isspace()
         broken_off = False
         async with aclosing(self._tokens(job, number, (self._said or opening).strip())) as tokens:
             try:
                 async for token in tokens:
-                    if (
-                        guess := language.pattern("speech.guess_begins").search(token)
-                        if self._tell.one_clause
-                        else None
-                    ):
+                    guess = self._tell.one_clause and language.pattern("speech.guess_begins").search(token)
+                    if guess:
                         token = f"{token[: guess.start()]}."
                     if token and opening:
                         token, opening = opening + " " * token[0].isalnum() + token, ""
@@ -233,9 +226,8 @@ class Wording:
             if rest and kind.target == "quest" and rest[0] not in now.character.quests:
                 raise NotAllowed("it has no such quest")
             kind.permit(now, self._meaning.named)
-            acts = (
-                [] if kind.is_costly(now) else kind.acts(now, named_by(rest[0], now) if rest else self._meaning.named)
-            )
+            named = named_by(rest[0], now) if rest else self._meaning.named
+            acts = [] if kind.is_costly(now) else kind.acts(now, named)
             if not acts or any(act.make_sure for act in acts):
                 raise NotAllowed("only the player's words or a rule can bring that about")
         except (NotAllowed, Incomplete) as refusal:
