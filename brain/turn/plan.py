@@ -8,8 +8,7 @@ from brain.actions.haggling import Haggle
 from brain.actions.kind import kind_of
 from brain.actions.kinds.trade import TRADE
 from brain.language.text import as_prompt_text
-from brain.turn.dealing import deal
-from brain.turn.outcomes import doing, not_allowed, saying
+from brain.turn.outcomes import deal, doing, not_allowed, saying
 from brain.turn.rules import follow_rules
 from brain.turn.values import Keeping, Meaning, Plan, Question, Refusal, Telling
 from brain.world.records import done
