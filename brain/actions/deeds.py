@@ -42,16 +42,12 @@ async def take_back(stored: Stored, history: History, detail: str | None = None,
     def undone() -> Write:
         now, why = history.state.now(), f": {as_prompt_text(detail).rstrip('.')}" if detail else ""
         text = ENGLISH.text("prompt.undone", deed=stored["deed"], why=why)
-        entries = [Entry(stored["character"], "did", text, now, 5, ref)]
-        facts = *memory.facts(history.state), *history.public.facts(history.state)
-        ended = Details(expires=now)
-        entries += [
-            Entry(f.character, "fact", text, now, replaces=(f.id,), details=ended) for f in facts if f.ref == ref
-        ]
+        facts = (f for f in (*memory.facts(history.state), *history.public.facts(history.state)) if f.ref == ref)
+        ended = [Entry(f.character, "fact", text, now, replaces=(f.id,), details=Details(expires=now)) for f in facts]
         changes = reversed_changes(stored["changes"]) if accepted or not stored["confirm"] else []
-        return Write(
-            entries, applicable(changes, history.state, history.changed_since(ref)), answered=None if accepted else ref
-        )
+        changes = applicable(changes, history.state, history.changed_since(ref))
+        deed = Entry(stored["character"], "did", text, now, 5, ref)
+        return Write([deed, *ended], changes, answered=None if accepted else ref)
 
     await history.commit(undone)
 

@@ -1,7 +1,7 @@
 """What a player's words say about a ware and its price. Where they are unsure, it errs towards no sale."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, cast
 
 from brain.actions.kinds.trade import TRADE
 from brain.actions.requests import general
@@ -49,34 +49,25 @@ class HaggleReader:
         written = [_as_written(sentence, now) for sentence in sentences]
         plain, whole = [one for one, _, _ in written], " ".join(one for one, _, _ in written)
         fits, overall = [self._moves.fits(one) for one in plain], self._moves.fits(whole)
-
-        def stands(at: int) -> bool:
-            later = zip(plain[at + 1 :], fits[at + 1 :], strict=True)
-            is_taken_back = any(top(its)[0] in _TAKES_BACK or language.hedges(one) for one, its in later)
-            return not (is_taken_back or language.supposes(whole) or language.has("grammar.question_mark", plain[at]))
-
         at = max(range(len(plain)), key=lambda at: _agreement(fits[at]))
+        later, accepts = zip(plain[at + 1 :], fits[at + 1 :], strict=True), fits[at]["accept"]
+        is_taken_back = any(top(its)[0] in _TAKES_BACK or language.hedges(one) for one, its in later)
+        stands = not (is_taken_back or language.supposes(whole) or language.has("grammar.question_mark", plain[at]))
         move: Move = "none"
         fit = _agreement(overall)
         # A second opinion, from examples of asking for anything at all.
         both = fit + _MOOD_SHARE * self._moods.fits(whole)["request"] - language.hedges(whole) * _MOOD_SHARE / 2
-        if stands(at) and (both >= _PLAIN or max(fit, fits[at]["accept"]) >= _BEYOND_DOUBT):
-            move = "accept" if max(overall["accept"], fits[at]["accept"]) >= _LEANS else "yes"
-            fit = max(fit, fits[at]["accept"])
-        elif fit >= max(_LEANS, *(overall[one] for one in _TAKES_BACK)) or (
-            stands(at) and fits[at]["accept"] > 2 * _MAYBE
-        ):
+        if stands and (both >= _PLAIN or max(fit, accepts) >= _BEYOND_DOUBT):
+            move = "accept" if max(overall["accept"], accepts) >= _LEANS else "yes"
+            fit = max(fit, accepts)
+        elif fit >= max(_LEANS, *(overall[one] for one in _TAKES_BACK)) or (stands and accepts > 2 * _MAYBE):
             move = "leans"
         else:
             for index, its in [*enumerate(fits), (len(fits) - 1, overall)]:
                 label, likeness = top(its)
                 is_weaker = label == "question" and move != "none"
-                if (
-                    likeness >= _MAYBE
-                    and not is_weaker
-                    and (made := next((one for one in _MOVES if one == label), None))
-                ):
-                    move, fit, at = made, likeness, index
+                if label in _MOVES and likeness >= _MAYBE and not is_weaker:
+                    move, fit, at = cast(Move, label), likeness, index
         counts = [count for _, counts, _ in written for count in counts]
         sums = [one for _, _, sums in written[at:] for one in sums] or [one for *_, sums in written for one in sums]
         is_odd = len(set(sums)) > 1 or language.has("grammar.defers", plain[at]) or self._names_another(plain[at], now)
@@ -115,9 +106,7 @@ def _as_written(sentence: str, now: Situation) -> tuple[str, list[float], list[f
         is_a_count = number.start in counted and not number.is_money
         if is_a_count or number.is_money or number.is_bare:
             (counts if is_a_count else sums).insert(0, number.value)
-        if number.value == 1 and not number.is_money:
-            stand_in = language.text("requests.stand_ins.one")
-        else:
-            stand_in = language.text(f"requests.stand_ins.{'count' if is_a_count else 'sum'}")
+        role = "one" if number.value == 1 and not number.is_money else "count" if is_a_count else "sum"
+        stand_in = language.text(f"requests.stand_ins.{role}")
         text = f"{text[: number.start]}{stand_in}{text[number.end :]}"
     return language.money(currency).sub(language.text("requests.stand_ins.money"), text), counts, sums

@@ -82,11 +82,8 @@ class Kind:
         blanks["target"] = _shown(now, action.target, target) if action.target else ""
         once = ("/".join(filter(None, [self.name, target])),) * action.once
         effects = (*map(done, once), *as_effects(action.sets, now.id))
-        asks = (
-            now.one_of(action.make_sure)
-            if action.make_sure
-            else now.line("make_sure", request=self.example(now).rstrip(".!?"))
-        )
+        request = self.example(now).rstrip(".!?")
+        asks = now.one_of(action.make_sure) if action.make_sure else now.line("make_sure", request=request)
         act = Act(
             self.name,
             target,

@@ -69,8 +69,10 @@ def is_due(now: Situation, key: str) -> bool:
 def unproved(now: Situation, key: str) -> str | None:
     """The condition that the quest still waits for. What has been handed in counts as held."""
     done_when = now.world.quests[key].done_when
-    if now.quest(key) == "ready" or not done_when:
-        return None if now.quest(key) == "ready" else f"quests.{key} is ready"
+    if now.quest(key) == "ready":
+        return None
+    if not done_when:
+        return f"quests.{key} is ready"
     if now.quest(key) == "available":
         return f"quests.{key} is not available"
     return now.after(now.handing(handed_in(now, key), its_own=False)).unmet(done_when)

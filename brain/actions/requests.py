@@ -61,12 +61,10 @@ class RequestReader:
         written = {name: one.examples for name, one in world.actions.items() if not kind_of(name).is_bargained}
         own = {name: [general(one, start) for one in listed] for name, listed in written.items()}
         own[_SMALL_TALK] = [general(one, start) for one in (*world.small_talk, *own.get(_SMALL_TALK, ()))]
-        costly = (
-            own[kind.name][:2] for kind in map(kind_of, written) if isinstance(kind, Own) and kind.is_costly(start)
-        )
+        costly = [kind for kind in map(kind_of, written) if isinstance(kind, Own) and kind.is_costly(start)]
         own[_NEAR_MISS] = [
             filled(miss, {"order": order, "object": order.partition(" ")[2]})
-            for order in (one.rstrip(".!") for listed in costly for one in listed if 1 < len(one.split()) < 6)
+            for order in (one.rstrip(".!") for kind in costly for one in own[kind.name][:2] if 1 < len(one.split()) < 6)
             for miss in start.language.entry("requests.near_misses")
         ]
         self._actions = learnt(start.language.examples("actions"), embedder, own)
@@ -122,18 +120,20 @@ class RequestReader:
         if action in (_SMALL_TALK, _NEAR_MISS) or score < _POSSIBLE:
             return Request(sentence=sentence, wants_nothing=score >= _LIKELY)
         consent: Consent = "given" if score >= _SURE else "unsure"
-        if not language.has_pack and language.asks(sentence) and not language.asks(scores[action].nearest):
-            consent = "unsure"
-        if not language.has_pack and language.hedges(sentence) and not language.hedges(scores[action].nearest):
-            return Request(sentence=sentence, wants_nothing=True, refused=action)
-        if language.has_pack:
-            kind, example = kind_of(action), scores[action].nearest
+        example = scores[action].nearest
+        is_hedged = language.hedges(sentence) and not language.hedges(example)
+        if not language.has_pack:
+            if is_hedged:
+                return Request(sentence=sentence, wants_nothing=True, refused=action)
+            if language.asks(sentence) and not language.asks(example):
+                consent = "unsure"
+        else:
+            kind = kind_of(action)
             wanted = {"request", *kind.moods}
             if isinstance(kind, Own):  # its examples show how it is asked for: by an accusation, perhaps
                 wanted.add(top(self.moods.fits(example))[0])
             (mood, fit), asks = top(fits), max(fits[one] for one in wanted)
             asks = max(asks, sum(fits[one] for one in wanted)) if score >= _BEYOND_DOUBT else asks
-            is_hedged = language.hedges(sentence) and not language.hedges(example)
             if is_hedged and fits["refusal"] >= max(_FAINT, asks - 2 * _MAYBE) and not language.asks(sentence):
                 mood, fit = "refusal", asks + (score < _BEYOND_DOUBT)
             if mood == "condition" and mood not in wanted and language.supposes(sentence):

@@ -1,19 +1,8 @@
 from contextlib import suppress
 
 from brain.actions import quests
-from brain.actions.kind import (
-    EXPECTED,
-    MOOT,
-    UNLIKELY,
-    Act,
-    Incomplete,
-    Kind,
-    Named,
-    NotAllowed,
-    Situation,
-    done,
-    require_held,
-)
+from brain.actions.act import Incomplete, NotAllowed
+from brain.actions.kind import EXPECTED, MOOT, UNLIKELY, Act, Kind, Named, Situation, done, require_held
 
 
 class TakeItem(Kind):
