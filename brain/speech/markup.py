@@ -33,10 +33,7 @@ class MarkupFilter:
     def feed(self, text: str, *, final: bool = False) -> list[str | Tag]:
         self._rest += text
         out: list[str | Tag] = []
-        while self._rest and not self.ended:
-            step = self._next(self._rest, final)
-            if step is None:
-                break
+        while self._rest and not self.ended and (step := self._next(self._rest, final)):
             length, piece = step
             self._rest = self._rest[length:]
             if isinstance(piece, str):
@@ -46,25 +43,25 @@ class MarkupFilter:
         return out
 
     def _next(self, rest: str, final: bool) -> tuple[int, str | Tag] | None:
-        """How much of `rest` to consume and what it stands for, or None to wait for more."""
+        """How much of `rest` to consume and what it stands for, or None to wait. What is never closed is dropped."""
         first = rest[0]
         if first in _BRACKETS:
-            return _bracketed(rest, final)
+            return _bracketed(rest)
         if first == "_" and self._tail[-1:].isalnum():
             return 1, " "
         if first in "<*_`" and len(rest) < 3 and not final:
             return None
         if first == "<":
-            return self._angled(rest, final)
+            return self._angled(rest)
         if rest.startswith("```"):
-            return _through(rest, "```", 3, final)
+            return _through(rest, "```", 3)
         if first in "*_":
-            return self._starred(rest, final)
+            return self._starred(rest)
         if first in _NEVER_SPOKEN or (first != "°" and unicodedata.category(first) in ("So", "Sk", "Co")):
             return 1, ""
         return 1, " " if unicodedata.category(first) == "Cc" and first != "\n" else first
 
-    def _angled(self, rest: str, final: bool) -> tuple[int, str] | None:
+    def _angled(self, rest: str) -> tuple[int, str] | None:
         if rest.startswith("<|"):
             self.ended = True
             return 2, ""
@@ -72,12 +69,12 @@ class MarkupFilter:
             return 1, ""
         tag = re.match(r"<(/?\w+)[^>\n]*[>\n]", rest)
         if tag is None:
-            return (len(rest), "") if final else None
+            return None
         if _REASONING.fullmatch(tag[1].lower()):
-            return _through(rest, f"</{tag[1]}>", tag.end(), final)
+            return _through(rest, f"</{tag[1]}>", tag.end())
         return tag.end(), "\n" if tag[0].endswith("\n") else ""
 
-    def _starred(self, rest: str, final: bool) -> tuple[int, str] | None:
+    def _starred(self, rest: str) -> tuple[int, str] | None:
         mark = rest[0]
         if rest[1:2] == mark:
             return 2, ""
@@ -85,7 +82,7 @@ class MarkupFilter:
             return 1, ""
         span = re.match(rf"[*_]([^{mark}\n]*)[{mark}\n]", rest)
         if span is None:
-            return (len(rest), "") if final else None
+            return None
         in_sentence = self._tail[1:] == " " and self._tail[0] not in SENTENCE_ENDS
         kept = span[1] if _is_emphasis(span[1], self._language, in_sentence=in_sentence) else ""
         return span.end(), kept + ("\n" if span[0].endswith("\n") else "")
@@ -101,18 +98,16 @@ def _is_emphasis(span: str, language: Language, *, in_sentence: bool) -> bool:
     return in_sentence and (first[0].isupper() or not language.has("speech.stage_direction", first))
 
 
-def _bracketed(rest: str, final: bool) -> tuple[int, str | Tag] | None:
+def _bracketed(rest: str) -> tuple[int, str | Tag] | None:
     opener, depth = rest[0], 0
     for index, character in enumerate(rest):
         depth += (character == opener) - (character == _BRACKETS[opener])
         if depth == 0:
             is_tag = opener == "[" and index <= _LONGEST_TAG
             return index + 1, Tag(rest[1:index].strip()) if is_tag else ""
-    return (len(rest), "") if final else None
+    return None
 
 
-def _through(rest: str, closer: str, start: int, final: bool) -> tuple[int, str] | None:
+def _through(rest: str, closer: str, start: int) -> tuple[int, str] | None:
     end = rest.find(closer, start)
-    if end < 0:
-        return (len(rest), "") if final else None
-    return end + len(closer), ""
+    return None if end < 0 else (end + len(closer), "")
