@@ -25,23 +25,18 @@ class Check:
     """The match alone is enough, so the judge is given that and nothing waits for the sentence."""
 
 
+@dataclass
 class SpeechStream:
-    def __init__(
-        self,
-        checks: Sequence[Check],
-        language: Language,
-        currency: Sequence[str],
-        *,
-        whole_sentences: bool,
-        said: str = "",
-    ) -> None:
-        """`said` has been spoken already, and the text goes on from it."""
-        self._checks = checks
-        self._language = language
-        self._currency = currency
-        self._whole_sentences = whole_sentences
-        self._text = said
-        self._released = len(said)
+    checks: Sequence[Check]
+    language: Language
+    currency: Sequence[str]
+    whole_sentences: bool
+    said: str = ""
+    """What has been spoken already, from which the text goes on."""
+
+    def __post_init__(self) -> None:
+        self._text = self.said
+        self._released = len(self.said)
         self._judged = 0  # the start of the first sentence that is not yet whole
 
     def feed(self, text: str, *, final: bool = False) -> str:
@@ -62,23 +57,24 @@ class SpeechStream:
         return self._release(self._judged + self._safe_length(rest))
 
     def _judge(self, sentence: str, *, whole: bool) -> None:
-        digits = self._language.in_digits(sentence) if whole else sentence
-        for check in self._checks:
+        digits = self.language.in_digits(sentence) if whole else sentence
+        for check in self.checks:
             match = (whole or check.at_once) and (check.trigger.search(sentence) or check.trigger.search(digits))
             if match and (reason := check.judge(match[0] if check.at_once else sentence.strip())):
                 raise Refused(reason)
 
     def _safe_length(self, rest: str) -> int:
-        indent = len(rest) - len(rest.lstrip())
-        if self._whole_sentences or not self._checks:
-            return indent if self._checks else len(rest)
-        starts = [match.start() for check in self._checks if (match := check.trigger.search(rest, partial=True))]
+        if not self.checks:
+            return len(rest)
+        if self.whole_sentences:
+            return len(rest) - len(rest.lstrip())
+        starts = [match.start() for check in self.checks if (match := check.trigger.search(rest, partial=True))]
         # "One" is seldom a price, and what follows it tells.
         for word in re.finditer(r"\S+", rest):
-            if not re.search(r"\d", digits := self._language.in_digits(word[0])):
+            if not re.search(r"\d", digits := self.language.in_digits(word[0])):
                 continue
-            ahead = self._language.in_digits(rest[word.start() :])
-            number = next(iter(self._language.numbers_in(ahead, self._currency)), None)
+            ahead = self.language.in_digits(rest[word.start() :])
+            number = next(iter(self.language.numbers_in(ahead, self.currency)), None)
             is_told = number is not None and len(words(ahead[number.end :])) >= 2 and digits != word[0]
             if not (number is not None and is_told and number.value == 1 and not number.is_money):
                 starts.append(word.start())
@@ -90,8 +86,7 @@ class SpeechStream:
 
     def _split(self, text: str, *, final: bool) -> list[str]:
         """Whole sentences, and last what is left. Joined, they are the text."""
-        language = self._language
-        may_go_on = text[-1:] not in " \n。！？" and not language.ends_a_sentence(text)
-        ends = [end for end in language.sentence_ends(text) if not (may_go_on and end == len(text))]
+        may_go_on = text[-1:] not in " \n。！？" and not self.language.ends_a_sentence(text)
+        ends = [end for end in self.language.sentence_ends(text) if not (may_go_on and end == len(text))]
         pieces = [text[start:end] for start, end in zip([0, *ends], [*ends, None], strict=True)]
         return [*pieces, ""] if final else pieces
