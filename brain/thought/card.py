@@ -13,13 +13,18 @@ _MOST_KNOWN = 7
 _MEMORY_TOKENS = 60
 
 
-def due(mind: Mind) -> bool:
-    return _next_deed(mind) is not None
+def due(mind: Mind) -> Entry | None:
+    """Small models find virtue in asking the way, so they are asked only about what could matter."""
+    for entry in mind.memory.undone("card", mind.memory.noticed()):
+        is_a_deed = entry.kind == "witnessed" and mind.language.has("memory.names_the_player", entry.text)
+        if is_a_deed or wording.is_charged(entry.text, mind.language):
+            return entry
+    return None
 
 
 async def think(mind: Mind, job: Job) -> None:
     """Words move trust by one point, and what was witnessed by up to three."""
-    deed = _next_deed(mind)
+    deed = due(mind)
     assert deed is not None
     note = selection.as_note(selection.shortened(deed, "", _MEMORY_TOKENS, mind.language), mind.language)
     verdict = mind.language.entry("thought.verdicts").get("".join(await ask(mind, "conduct", note, job, most_tokens=4)))
@@ -33,13 +38,3 @@ async def think(mind: Mind, job: Job) -> None:
 def read_card(mind: Mind) -> dict[str, Any]:
     known = selection.core_facts([fact for fact in mind.facts() if fact.details.about == "player"], _MOST_KNOWN)
     return {"attitude": mind.memory.attitude, "trust": mind.memory.trust, "known": [fact.text for fact in known]}
-
-
-def _next_deed(mind: Mind) -> Entry | None:
-    """Small models find virtue in asking the way, so they are asked only about what could matter."""
-    waiting = mind.memory.undone("card", mind.memory.noticed())
-    return next((one for one in waiting if wording.is_charged(one.text, mind.language) or _is_a_deed(one, mind)), None)
-
-
-def _is_a_deed(entry: Entry, mind: Mind) -> bool:
-    return entry.kind == "witnessed" and mind.language.has("memory.names_the_player", entry.text)

@@ -16,12 +16,14 @@ _FROM_ITS_SOURCE = 0.7
 _MOST_FROM_ONE_LINE = 3
 
 
-def due(mind: Mind) -> bool:
-    return _next_line(mind) is not None
+def due(mind: Mind) -> Entry | None:
+    """The next line to learn from."""
+    waiting = mind.memory.undone("facts", mind.memory.talk)
+    return next((line for line in waiting if _worth_a_look(line, mind.language)), None)
 
 
 async def think(mind: Mind, job: Job) -> None:
-    line = _next_line(mind)
+    line = due(mind)
     assert line is not None
     language = mind.language
     speaker = language.text("thought.the_player") if line.kind == "heard" else mind.character.name
@@ -34,11 +36,6 @@ async def think(mind: Mind, job: Job) -> None:
             if sound and (fact := _as_fact(mind, line, sentence, text, learnt)):
                 learnt.append(fact)
     await mind.history.write([*learnt, mind.progress("facts", line)])
-
-
-def _next_line(mind: Mind) -> Entry | None:
-    waiting = mind.memory.undone("facts", mind.memory.talk)
-    return next((line for line in waiting if _worth_a_look(line, mind.language)), None)
 
 
 def _worth_a_look(line: Entry, language: Language) -> list[str]:

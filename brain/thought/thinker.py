@@ -14,7 +14,7 @@ from brain.thought import card, facts, plan, prefix, reflection, summary
 
 log = logging.getLogger(__name__)
 
-_Layer = tuple[Callable[[Mind], bool], Callable[[Mind, Job], Awaitable[None]]]
+_Layer = tuple[Callable[[Mind], object], Callable[[Mind, Job], Awaitable[None]]]
 
 # They take turns, so that on a slow machine none starves. A prefix takes as long as many of the others, and so
 # gets fewer turns. Reflection, plan and summary take in all that has gathered, so they never queue up.
