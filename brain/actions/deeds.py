@@ -1,6 +1,7 @@
 """What a decision leaves in the journal: when it is made, and when the game answers it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 from brain.actions.act import Act, Decision, Result
@@ -60,8 +61,7 @@ async def settle(history: History, decision_id: str, result: Result) -> None:
         return
 
     def accepted() -> Write:
-        done = carried_out(stored, history) if stored["confirm"] else Write()
-        return Write(done.entries, done.changes, answered=decision_id)
+        return replace(carried_out(stored, history) if stored["confirm"] else Write(), answered=decision_id)
 
     await history.recollection(stored["character"])
     if result.ok:

@@ -43,7 +43,9 @@ def hand_in(now: Situation, key: str, named: Named) -> list[Act]:
 
 def proof(now: Situation, key: str) -> dict[str, int]:
     """The items in the player's pack that the quest's `done_when` rests on, and that are yet to be handed in."""
-    met = (one for condition in now.world.quests[key].done_when for one in _first_met(now, condition))
+    met: list[conditions.Comparison] = []
+    for condition in now.world.quests[key].done_when:
+        met += next(filter(now.meets, conditions.parse(condition)), ())
     return {item: count for item, count in map(_wanted, met) if item and item not in handed_in(now, key)}
 
 
@@ -56,14 +58,6 @@ def waits_for(now: Situation, key: str, item: str) -> bool:
     comparisons = list(_comparisons(now, key))
     is_counted = any(_wanted(one)[0] == item for one in comparisons) and not any(map(_is_a_taking, comparisons))
     return (is_counted or item in handed_in(now, key)) and now.quest(key) == "active" and now.may(_COMPLETE)
-
-
-def is_handed_in(now: Situation, named: Named) -> bool:
-    return now.may(_COMPLETE) and any(is_shown(now, key, named) for key in now.character.quests)
-
-
-def is_due(now: Situation, key: str) -> bool:
-    return not now.state.quest_has_ended(key) and unproved(now, key) is None
 
 
 def unproved(now: Situation, key: str) -> str | None:
@@ -118,10 +112,6 @@ def _mark(key: str, item: str) -> str:
 def _comparisons(now: Situation, key: str) -> Iterator[conditions.Comparison]:
     for condition in now.world.quests[key].done_when:
         yield from (one for together in conditions.parse(condition) for one in together)
-
-
-def _first_met(now: Situation, condition: str) -> tuple[conditions.Comparison, ...]:
-    return next((together for together in conditions.parse(condition) if now.meets(together)), ())
 
 
 def _wanted(one: conditions.Comparison) -> tuple[str, int]:

@@ -10,7 +10,8 @@ class CompleteQuest(Kind):
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
         own = now.character.quests
-        if any(quests.is_due(now, key) or quests.is_shown(now, key, named) for key in own):
+        unfinished = (key for key in own if not now.state.quest_has_ended(key))
+        if any(quests.unproved(now, key) is None or quests.is_shown(now, key, named) for key in unfinished):
             return EXPECTED
         return 0 if any(now.quest(key) != "available" for key in own) else -EXPECTED
 

@@ -14,7 +14,8 @@ class TakeItem(Kind):
         return EXPECTED if any(now.state.inventory.get(item, 0) > 0 for item in named.all("item")) else UNLIKELY
 
     def is_permitted(self, now: Situation, named: Named) -> bool:
-        return now.may(self.name) or quests.is_handed_in(now, named)
+        is_proof = (quests.is_shown(now, key, named) for key in now.character.quests)
+        return now.may(self.name) or (now.may("complete_quest") and any(is_proof))
 
     def acts(self, now: Situation, named: Named) -> list[Act]:
         held = (item for item in named.all("item") if now.state.inventory.get(item, 0) > 0)
