@@ -91,13 +91,12 @@ class History:
             while True:
                 try:
                     self.standing, written = await asyncio.to_thread(append, write := make())
+                    break
                 except Behind:
                     news = await self._take_news()
                     decides = not write.answered and (write.sent or any(one.kind == "did" for one in write.entries))
                     if decides and any(entry.kind == "did" for entry in news):  # it may be the very same deed
                         raise Overtaken("A decision at another gateway") from None
-                else:
-                    break
             if write.changes:
                 self.state = self.state.merged(as_patch(write.changes))
             if write.changes or write.sent:
@@ -129,7 +128,6 @@ class History:
         return await self.exclusively(lambda head: asyncio.to_thread(work, head), then)
 
     async def exclusively(self, work: Callable[[Head], Awaitable[T]], then: Callable[[T], None] = lambda _: None) -> T:
-
         async def both() -> T:
             async with self._lock:
                 if self.retired:

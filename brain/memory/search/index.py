@@ -24,6 +24,7 @@ from brain.memory.search.index_table import Database, IndexDamaged, Indexed, Seq
 __all__ = ["Hit", "IndexDamaged", "Indexed", "MemoryIndex", "Method"]
 
 Method = Literal["hybrid", "vector", "text"]
+Spans = Sequence[tuple[int, int]]
 
 _LAYOUT = 1
 _POOL = 40  # memories that each method puts forward
@@ -84,13 +85,7 @@ class MemoryIndex:
         return int(table.seqs[-1]) if table else 0
 
     def search(
-        self,
-        stream: int,
-        timeline: Sequence[tuple[int, int]],
-        query: str,
-        now: datetime,
-        limit: int,
-        method: Method = "hybrid",
+        self, stream: int, timeline: Spans, query: str, now: datetime, limit: int, method: Method = "hybrid"
     ) -> list[Hit]:
         """The best memories inside the timeline's inclusive ranges of seqs, best first.
 
@@ -216,7 +211,7 @@ def _by_place(by_seq: dict[int, float], seqs: Seqs) -> dict[int, float]:
     return {int(np.searchsorted(seqs, seq)): score for seq, score in by_seq.items()}
 
 
-def _within(seqs: Seqs, timeline: Sequence[tuple[int, int]]) -> Seqs:
+def _within(seqs: Seqs, timeline: Spans) -> Seqs:
     inside = np.zeros(len(seqs), dtype=bool)
     for first, last in timeline:
         inside[np.searchsorted(seqs, first) : np.searchsorted(seqs, last, side="right")] = True

@@ -56,11 +56,8 @@ def rank(
     candidates: Mapping[int, Candidate], relevance: Mapping[int, float], query: str, now_s: float
 ) -> dict[int, float]:
     """The score of each candidate with any relevance. Keys are places in the timeline, one apart."""
-    scores = {}
-    for place, memory in candidates.items():
-        if (score := _in_context(place, candidates, relevance)) > 0:
-            scores[place] = score * _weight(memory, query, now_s)
-    return scores
+    scores = {place: _in_context(place, candidates, relevance) for place in candidates}
+    return {place: score * _weight(candidates[place], query, now_s) for place, score in scores.items() if score > 0}
 
 
 def best(scores: Mapping[int, float], limit: int) -> list[int]:

@@ -22,7 +22,6 @@ from brain.tasks import T, Tasks
 
 log = logging.getLogger(__name__)
 
-
 _ADDED_AT_ONCE = 512
 _FRESHENED = 48
 _CHARACTERS_AT_ONCE = 1600  # about 150 ms of embedding

@@ -35,10 +35,8 @@ def find(journal: Journal, head: Head, name: str) -> tuple[Timeline, dict[str, A
 
 
 def listing(journal: Journal, head: Head) -> list[dict[str, str]]:
-    query = sa.select(saves.c.name, saves.c.created).where(saves.c.player == head.player)
-    return [
-        {"name": row.name, "created": row.created} for row in journal.database.rows(query.order_by(saves.c.created))
-    ]
+    query = sa.select(saves.c.name, saves.c.created).where(saves.c.player == head.player).order_by(saves.c.created)
+    return [{"name": row.name, "created": row.created} for row in journal.database.rows(query)]
 
 
 def delete(journal: Journal, head: Head, name: str) -> None:
