@@ -1,7 +1,7 @@
 """What a player's words say about a ware and its price. Where they are unsure, it errs towards no sale."""
 
 from dataclasses import dataclass
-from typing import Literal, cast
+from typing import Literal
 
 from brain.actions.kinds.trade import TRADE
 from brain.actions.requests import general
@@ -67,7 +67,7 @@ class HaggleReader:
                 label, likeness = top(its)
                 is_weaker = label == "question" and move != "none"
                 if label in _MOVES and likeness >= _MAYBE and not is_weaker:
-                    move, fit, at = cast(Move, label), likeness, index
+                    move, fit, at = label, likeness, index
         counts = [count for _, counts, _ in written for count in counts]
         sums = [one for _, _, sums in written[at:] for one in sums] or [one for *_, sums in written for one in sums]
         is_odd = len(set(sums)) > 1 or language.has("grammar.defers", plain[at]) or self._names_another(plain[at], now)

@@ -20,7 +20,7 @@ _MUST_NOT_AGREE = Plan(tell=Telling(stance="refusing"))
 
 def plan_for(meaning: Meaning, now: Situation) -> Plan:
     """`now.forbidden` are the actions that the client cannot carry out."""
-    character, can_trade = now.character, TRADE.name not in now.forbidden
+    character = now.character
     plan = Plan(tell=Telling(fallback=now.line("fallback"), authored=(character.background, *character.knowledge)))
     plan |= (by_rule := follow_rules(now, meaning.rules))
     for kind in (kind_of(name) for name in character.actions if name not in plan.forbidden):
@@ -32,7 +32,7 @@ def plan_for(meaning: Meaning, now: Situation) -> Plan:
         return plan | _NO_TAGS | _turned_away(meaning, now, plan)
     if not meaning.words or not by_rule.takes_tags:  # a rule has answered these words with an action of its own
         return plan
-    request, haggle = meaning.request, _haggle(meaning, now) if can_trade else Haggle()
+    request, haggle = meaning.request, _haggle(meaning, now) if now.may(TRADE.name) else Haggle()
     if not _answer(haggle, meaning, following(now, plan)):
         plan |= _granted(meaning, following(now, plan), plan)
     else:
@@ -93,8 +93,8 @@ def _is_about_wares(meaning: Meaning) -> bool:
 def _haggle(meaning: Meaning, now: Situation) -> Haggle:
     """One sentence is either a move in a bargain or a request for something else."""
     request, haggle, items = meaning.request, meaning.haggle, meaning.named.all("item")
-    if request.action is None or TRADE.name not in now.character.actions:
-        return haggle if TRADE.name in now.character.actions else Haggle()
+    if request.action is None:
+        return haggle
     requires = kind_of(request.action).requires
     if requires == "gives":
         if meaning.begs or not now.character.gives.keys().isdisjoint(items):

@@ -27,10 +27,9 @@ def names_of(entity: Entity, world: World, state: WorldState, language: Language
 
     if entity == "character":
         return {key: forms(key, one.name, one.name.split()[0]) for key, one in world.characters.items()}
-    if entity == "place":
-        return {key: forms(key, one.name, *one.aliases) for key, one in state.places_in(world).items()}
-    if entity == "quest":
-        return {key: forms(key, one.name, *one.aliases) for key, one in world.quests.items()}
+    if entity != "item":
+        known = state.places_in(world) if entity == "place" else world.quests
+        return {key: forms(key, one.name, *one.aliases) for key, one in known.items()}
     # "The sword" will do for the iron sword, and "a mug" for the mug of ale, if there is no other.
     qualifier = language.pattern("grammar.qualifier")
     parts = {key: language.pattern("grammar.of").split(qualifier.sub("", one.name)) for key, one in world.items.items()}

@@ -7,8 +7,6 @@ from typing import Any, NotRequired, TypedDict
 from brain.world.conditions import Path, as_path, literal
 from brain.world.state import WorldState
 
-Patch = dict[str, Any]
-
 
 @dataclass(frozen=True)
 class Effect:
@@ -41,9 +39,9 @@ def as_effects(sets: Mapping[str, object], character_id: str) -> tuple[Effect, .
     return tuple(effects)
 
 
-def as_patch(changes: Iterable[Change]) -> Patch:
+def as_patch(changes: Iterable[Change]) -> dict[str, Any]:
     """In the shape of a `world` message. Later changes win."""
-    patch: Patch = {}
+    patch: dict[str, Any] = {}
     for change in changes:
         *parents, last = change["path"]
         place = patch
