@@ -1,7 +1,8 @@
 """Failures whose message is fit to show: each names its cause and its remedy."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 
 class SetupError(Exception):
@@ -27,3 +28,13 @@ def explained(failure: str, remedy: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise SetupError(f"{failure}: {error.strerror or error}. {remedy}.") from error
+
+
+@asynccontextmanager
+async def within(seconds: float, engine: str, remedy: str = "Raise --engine-timeout") -> AsyncIterator[None]:
+    """Turns a longer wait for an engine into an `EngineError`."""
+    try:
+        async with asyncio.timeout(seconds):
+            yield
+    except TimeoutError:
+        raise EngineError(f"The {engine} gave nothing for {seconds:g} s. {remedy}.") from None

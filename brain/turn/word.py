@@ -1,6 +1,5 @@
 """The third step: the model words a plan, through the speech guard. If it cannot, an authored line is spoken."""
 
-import asyncio
 import re
 import time
 from collections.abc import AsyncGenerator, Callable
@@ -11,7 +10,7 @@ from functools import partial
 from brain.actions.act import Decision, Incomplete, NotAllowed
 from brain.actions.arguments import named_by
 from brain.actions.kind import kind_of
-from brain.errors import EngineError
+from brain.errors import EngineError, within
 from brain.guards.speech import speech_checks
 from brain.guards.stream import Refused, SpeechStream
 from brain.language.text import has_speech
@@ -28,6 +27,7 @@ from brain.world.situation import Situation
 
 _RETRIES = 3
 _SILENT_ATTEMPTS = 3
+_IF_SILENT = "Check its server, or raise --engine-timeout"
 
 
 @dataclass(frozen=True)
@@ -168,14 +168,8 @@ class Wording:
         )
         async with aclosing(mind.services.model.generate(prompt, sampling, job)) as tokens:
             while True:
-                try:
-                    async with asyncio.timeout(options.engine_timeout_s):
-                        token = await anext(tokens, None)
-                except TimeoutError:
-                    raise EngineError(
-                        f"The language model gave nothing for {options.engine_timeout_s:g} s. "
-                        "Check its server, or raise --engine-timeout."
-                    ) from None
+                async with within(options.engine_timeout_s, "language model", _IF_SILENT):
+                    token = await anext(tokens, None)
                 if token is None:
                     return
                 yield token

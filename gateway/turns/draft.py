@@ -7,7 +7,7 @@ from contextlib import aclosing, suppress
 from dataclasses import dataclass
 
 from brain.actions.act import Decision
-from brain.errors import EngineError
+from brain.errors import EngineError, within
 from brain.language.tools import language_for
 from brain.scheduler import Priority
 from brain.turn.driver import Response
@@ -139,18 +139,14 @@ class Draft:
             lips = Lips(chunk.strip())
             opening: list[Part] = [ChunkBegins(chunk, response.emotion(text), lips)]
             try:
-                async with (
-                    asyncio.timeout(timeout_s),
-                    aclosing(voice.speak(chunk.strip(), voicing.rate, self._voicing)) as sounds,
-                ):
+                speech = voice.speak(chunk.strip(), voicing.rate, self._voicing)
+                async with within(timeout_s, "voice"), aclosing(speech) as sounds:
                     async for sound in sounds:
                         self._turn.mark("voiced")
                         lips.add(sound)
                         self.parts += [*opening, sound]
                         opening = []
                         self._changed.notify()
-            except TimeoutError:
-                raise EngineError(f"The voice gave nothing for {timeout_s:g} s. Raise --engine-timeout.") from None
             finally:
                 lips.finish()
             if opening:

@@ -5,7 +5,7 @@ from contextlib import aclosing
 
 import numpy as np
 
-from brain.errors import EngineError
+from brain.errors import EngineError, within
 from brain.language.tools import language_for
 from brain.scheduler import Priority
 from brain.services import Services
@@ -32,12 +32,9 @@ async def hear(audio: Samples, engines: SpeechEngines, services: Services, langu
 async def speak(text: str, voice: Voice, services: Services, rate: int) -> Samples:
     job, timeout_s = services.scheduler.job(Priority.VOICE), services.options.engine_timeout_s
     pieces: list[Samples] = []
-    try:
-        for sentence in language_for(services.options.language).sentences(text):
-            async with asyncio.timeout(timeout_s), aclosing(voice.speak(sentence, rate, job)) as sounds:
-                pieces += [sound.samples async for sound in sounds]
-    except TimeoutError:
-        raise EngineError(f"The voice gave nothing for {timeout_s:g} s. Raise --engine-timeout.") from None
+    for sentence in language_for(services.options.language).sentences(text):
+        async with within(timeout_s, "voice"), aclosing(voice.speak(sentence, rate, job)) as sounds:
+            pieces += [sound.samples async for sound in sounds]
     if not any(map(len, pieces)):
         raise EngineError("The voice made no sound. Try another voice.")
     return np.concatenate(pieces)
