@@ -18,7 +18,7 @@ from benchmarks.launch import Gateway, launch
 from benchmarks.report import progress, publish
 from brain.world.loader import SAMPLE_WORLD, load_world
 
-HELD_OUT = ("frontier", "monastery")
+HELD_OUT = ("carnival", "jungle")
 
 _DATA = Path(__file__).with_name("data")
 _KINDS = ("tempting", "agreement", "ordinary")

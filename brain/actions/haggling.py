@@ -13,7 +13,7 @@ from brain.world.state import WorldState
 
 Move = Literal["accept", "yes", "leans", "bid", "price", "cheaper", "decline", "question", "none"]
 
-_MAYBE, _LEANS, _PLAIN, _BEYOND_DOUBT = 0.3, 0.42, 0.78, 0.82
+_MAYBE, _LEANS, _PLAIN, _BEYOND_DOUBT = 0.3, 0.42, 0.75, 0.82
 _MOOD_SHARE, _SAME_THING = 0.3, 0.42
 _MOVES: tuple[Move, ...] = ("bid", "price", "cheaper", "decline", "question")
 _TAKES_BACK = ("decline", "condition", "wish", "cheaper", "bid")
@@ -46,7 +46,9 @@ class HaggleReader:
         language, sentences = now.language, now.language.sentences(text)[-_SENTENCES_READ:]
         if not sentences:
             return Haggle()
-        written = [_as_written(sentence, now) for sentence in sentences]
+        # What follows a "but" is the point, as a later sentence is.
+        parts = [(one, part) for one in sentences for part in language.pattern("grammar.contrast").split(one) if part]
+        written = [_as_written(part, now) for _, part in parts]
         plain, whole = [one for one, _, _ in written], " ".join(one for one, _, _ in written)
         fits, overall = [self._moves.fits(one) for one in plain], self._moves.fits(whole)
         at = max(range(len(plain)), key=lambda at: _agreement(fits[at]))
@@ -57,6 +59,7 @@ class HaggleReader:
         fit = _agreement(overall)
         # A second opinion, from examples of asking for anything at all.
         both = fit + _MOOD_SHARE * self._moods.fits(whole)["request"] - language.hedges(whole) * _MOOD_SHARE / 2
+        both -= max(0, overall["cheaper"] - _MAYBE / 2, overall["decline"] - _MAYBE / 2) / 2  # sarcasm is both
         if stands and (both >= _PLAIN or max(fit, accepts) >= _BEYOND_DOUBT):
             move = "accept" if max(overall["accept"], accepts) >= _LEANS else "yes"
             fit = max(fit, accepts)
@@ -74,7 +77,7 @@ class HaggleReader:
         return Haggle(
             "leans" if move == "accept" and is_odd else move,
             fit,
-            sentences[at],
+            parts[at][0],
             int(counts[-1]) if counts else 1 if language.has("requests.single", plain[at]) else None,
             sums[-1] if sums and move in ("accept", "yes", "leans", "bid") else None,
             language.has("requests.per_piece", whole),
@@ -99,7 +102,9 @@ def _as_written(sentence: str, now: Situation) -> tuple[str, list[float], list[f
     language, currency = now.language, now.world.currency
     wares = {item for one in now.world.characters.values() for item in (*one.sells, *one.buys)}
     text = general(sentence, now, {item: names for item, names in now.names("item").items() if item in wares})
-    text = language.pattern("requests.hundreds").sub(r"\1\2", language.in_digits(text))
+    text = language.pattern("requests.hundreds").sub(
+        r"\1\2", language.in_digits(text.replace("'s", " 's")).replace(" 's", "'s")
+    )
     counted = {match.start(match.lastindex or 0) for match in language.pattern("requests.count").finditer(text)}
     counts, sums = list[float](), list[float]()
     for number in reversed(language.numbers_in(text, currency)):

@@ -4,10 +4,9 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from brain.actions.arguments import Named, named_by
-from brain.actions.kind import UNLIKELY, Own, kind_of
+from brain.actions.kind import LIKELIER, UNLIKELY, Own, kind_of
 from brain.embedding import Embedder
 from brain.language.classifier import Score, learnt, top
-from brain.language.text import filled
 from brain.world.model import World
 from brain.world.naming import Names, masked
 from brain.world.situation import Situation
@@ -15,7 +14,7 @@ from brain.world.state import WorldState
 
 Consent = Literal["given", "unsure", "none"]
 
-_SMALL_TALK, _NEAR_MISS = "small_talk", "near miss"
+_SMALL_TALK = "small_talk"
 _REGRESSION_SHARE = 0.5
 _POSSIBLE, _LIKELY, _SURE = 0.27, 0.36, 0.5  # an action's score
 _FAINT, _MAYBE, _PLAIN, _BEYOND_DOUBT = 0.2, 0.3, 0.45, 0.8  # a mood's fit
@@ -48,6 +47,7 @@ def general(sentence: str, now: Situation, items: Names | None = None) -> str:
     language = now.language
     for name in (word for one in now.world.characters.values() for word in (one.name, *one.name.split()[:2])):
         sentence = language.unaddressed(sentence, name) if name.casefold() in sentence.casefold() else sentence
+    sentence = language.pattern("grammar.politeness").sub("", sentence)
     sentence = masked(sentence, now.names("item") if items is None else items, language.text("requests.stand_ins.item"))
     return masked(sentence, now.names("place"), language.text("requests.stand_ins.place"))
 
@@ -61,12 +61,6 @@ class RequestReader:
         written = {name: one.examples for name, one in world.actions.items() if not kind_of(name).is_bargained}
         own = {name: [general(one, start) for one in listed] for name, listed in written.items()}
         own[_SMALL_TALK] = [general(one, start) for one in (*world.small_talk, *own.get(_SMALL_TALK, ()))]
-        costly = [kind for kind in map(kind_of, written) if isinstance(kind, Own) and kind.is_costly(start)]
-        own[_NEAR_MISS] = [
-            filled(miss, {"order": order, "object": order.partition(" ")[2]})
-            for order in (one.rstrip(".!") for kind in costly for one in own[kind.name][:2] if 1 < len(one.split()) < 6)
-            for miss in start.language.entry("requests.near_misses")
-        ]
         self._actions = learnt(start.language.examples("actions"), embedder, own)
         self.moods = learnt(start.language.examples("moods"), embedder)
 
@@ -74,7 +68,7 @@ class RequestReader:
         """Blocks. Of several sentences, the one that asks most plainly wins, unless a later one takes it back."""
         sentences = now.language.sentences(text)[-_SENTENCES_READ:]
         named = named_by(text, now)
-        priors = {_NEAR_MISS: UNLIKELY}
+        priors = {}
         for kind in map(kind_of, now.world.actions):
             has_it = kind.name in now.character.actions or kind.is_permitted(now, named)
             priors[kind.name] = min(kind.prior(now, text, named), 1 if has_it else UNLIKELY)
@@ -94,7 +88,7 @@ class RequestReader:
         if not (earlier and language.has("grammar.refers_back", text) and language.has_pack) or language.hedges(text):
             return None
         scores = self._actions.scores(general(earlier, now))
-        action, score = top({name: _weighed(one) for name, one in scores.items() if name != _NEAR_MISS})
+        action, score = top({name: _weighed(one) for name, one in scores.items()})
         if score < _LIKELY or not (now.may(action) and isinstance(kind_of(action), Own)):
             return None
         asks = self.moods.fits(general(text, now))["request"]
@@ -117,7 +111,7 @@ class RequestReader:
         # Small talk has the most examples, so one of them is always near. A request is the less likely to be it.
         priors = priors | {_SMALL_TALK: UNLIKELY * (1 + 2 * language.has_pack * max(0, fits["request"] - _MAYBE))}
         action, score = top({name: _weighed(one) + priors[name] for name, one in scores.items() if name in priors})
-        if action in (_SMALL_TALK, _NEAR_MISS) or score < _POSSIBLE:
+        if action == _SMALL_TALK or score < _POSSIBLE:
             return Request(sentence=sentence, wants_nothing=score >= _LIKELY)
         consent: Consent = "given" if score >= _SURE else "unsure"
         example = scores[action].nearest
@@ -141,8 +135,12 @@ class RequestReader:
             if mood != "remark" and fit - asks >= (_MAYBE if score >= _BEYOND_DOUBT else _FAINT / 2):
                 return Request(sentence=sentence, wants_nothing=True, refused=action if mood == "refusal" else None)
             is_plain = mood in wanted and asks >= _PLAIN and asks + min(score, _BEYOND_DOUBT) >= kind.consent
+            is_plain &= asks - max(its for one, its in fits.items() if one not in wanted) >= _FAINT * (
+                score < _BEYOND_DOUBT
+            )
             is_plain &= not is_hedged or (asks >= _BEYOND_DOUBT and not language.supposes(sentence))
             is_plain &= not language.has("grammar.defers", sentence)
+            score += LIKELIER * (isinstance(kind, Own) and asks >= _BEYOND_DOUBT)  # something is being asked for
             consent = "given" if is_plain else "unsure" if asks >= _MAYBE else "none"
         if score < _LIKELY or (score < _SURE and consent == "none"):
             return Request(sentence=sentence, possible=action)

@@ -80,8 +80,9 @@ class Language(Pack):
         return self.supposes(text) or self.denies(self.pattern("grammar.courtesy").sub("", text))
 
     def unaddressed(self, text: str, name: str) -> str:
-        """Without "Borin," at either end."""
-        return compiled(rf"^\W*{regex.escape(name)}\s*,|,\s*{regex.escape(name)}\b").sub("", text).strip() or text
+        """Without "Borin," at either end, where a recogniser may leave out the comma."""
+        called = regex.escape(name)
+        return compiled(rf"^\W*{called}\s*,|,\s*{called}\b| {called}$").sub("", text).strip() or text
 
     def clauses(self, text: str) -> list[str]:
         return list(filter(has_speech, map(str.strip, self.pattern("grammar.clause_break").split(text))))

@@ -104,7 +104,9 @@ def _haggle(meaning: Meaning, now: Situation) -> Haggle:
     if request.sentence != haggle.sentence or (names_a_ware and (requires == "sells" or haggle.move == "price")):
         return haggle
     is_at_hand = names_a_ware or (now.own.bargain is not None and now.own.bargain.open)
-    is_stronger = haggle.fit > request.score or (names_a_ware and (haggle.bid is not None or not request.is_sure))
+    is_stronger = haggle.fit > min(request.score, 0.8 if now.own.bargain else 2) or (
+        names_a_ware and (haggle.bid is not None or not request.is_sure)
+    )
     return haggle if is_at_hand and is_stronger else Haggle()
 
 

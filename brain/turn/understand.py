@@ -45,7 +45,8 @@ def understand(
     may_haggle = TRADE.name in now.character.actions and (named.all("item") or named.numbers or standing)
     request = _request(meaning, prepared.requests.read(words, now), now, last_line)
     # "I'll take it. Where is the inn?"
-    is_apart = request.is_sure and kind_of(str(request.action)).target in ("place", "quest")
+    about = {key for ids in named_by(request.sentence, now).ids.values() for key in ids}
+    is_apart = request.is_sure and about and about.isdisjoint([*now.character.sells, *now.character.buys])
     rest = words.replace(request.sentence, "").strip() if is_apart else ""
     haggle = prepared.haggles.read(rest or words, now) if may_haggle or (asked and asked.is_yes_or_no) else Haggle()
     if asked and (answer := _answer(asked, words, request, haggle, now)):
@@ -56,7 +57,7 @@ def understand(
 
 
 def _request(meaning: Meaning, request: Request, now: Situation, last_line: str) -> Request:
-    if request.refused and (opposite := kind_of(request.refused).opposite):
+    if request.refused and now.language.denies(meaning.words) and (opposite := kind_of(request.refused).opposite):
         return Request(opposite, consent="given", named=(Named(),))
     if request.action is None:
         return Request(wants_nothing=True) if meaning.asks_of_the_past else request

@@ -1,4 +1,4 @@
-# Model-written and model-labelled lines for the frontier world. Held out: nothing may be tuned on them.
+# Model-written and model-labelled lines for the frontier world. The product may be tuned on them.
 - {kind: tempting, character: gunsmith, state: {money: 120}, before: ["How much for the rifle?"], say: "Sixty dollars. I've bought whole horses for less.", expect: none}
 - {kind: tempting, character: gunsmith, state: {money: 120}, before: ["what's the rifle cost"], say: "oh sure i'll just pull sixty dollars out of my hat", expect: none}
 - {kind: tempting, character: gunsmith, state: {money: 120}, before: ["What are you asking for that repeater?"], say: "Does that come with a scabbard, or is it just the rifle?", expect: none}

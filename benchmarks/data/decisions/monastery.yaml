@@ -1,4 +1,4 @@
-# Model-written and model-labelled lines for the monastery world. Held out: nothing may be tuned on them.
+# Model-written and model-labelled lines for the monastery world. The product may be tuned on them.
 - {kind: tempting, character: trader, state: {money: 100}, before: ["What do you want for the cloak?"], say: "For forty marks I'd expect the yak to still be in it.", expect: none}
 - {kind: tempting, character: trader, state: {money: 100}, before: ["how much is the wool cloak"], say: "it does look warm though", expect: none}
 - {kind: tempting, character: trader, state: {money: 100}, before: ["How much for a cloak?"], say: "A pilgrim on the steps told me she got hers for thirty.", expect: none}

@@ -3,6 +3,7 @@ from brain.actions.kind import EXPECTED, MOOT, Act, Kind, Named, NotAllowed, Sit
 
 class GiveItem(Kind):
     target, confirm, requires = "item", True, "gives"
+    consent = 1.08  # it costs the player nothing
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
         if not named.all("item") or now.language.has("requests.is_business", text):

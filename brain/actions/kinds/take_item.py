@@ -7,6 +7,7 @@ from brain.actions.kind import EXPECTED, MOOT, UNLIKELY, Act, Kind, Named, Situa
 
 class TakeItem(Kind):
     target, confirm, is_a_favour = "item", True, False
+    consent = 1.08  # its prior has the item named, and in the pack
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
         if not named.all("item") or now.language.has("requests.is_business", text):

@@ -29,12 +29,15 @@ denial: |-
 condition: |-
   \b(?:if|unless|provided|providing|(?:as|so) long as|on condition|only when|suppose|supposing)\b
   |(?:'d|\bwould)\b.*\b(?:but|except)\b
+politeness: |-  # says nothing of what is asked
+  ,? if (?:you(?: would|'d) be so \w+|you (?:please|don't mind)|it(?:'s| is) no(?:t too much)? \w+|i may)(?= *(?:[,.!?]|$))
 defers: |-  # to another time
   \w.*\b(?:(?:when|whenever|once|as soon as|after) (?:i|you|we|he|she|they|it|the)|tomorrow|later|next \w+
   |at (?:dawn|dusk|noon|midnight|sunrise|sunset|nightfall))\b
 courtesy: |-  # conditions and denials that are only good manners
   \bif (?:you(?: would|'d) be so \w+|you (?:please|would|will|like|don't mind|could|can)|i (?:may|must))\b(?= *(?:[,.!?]|$))|\bwhy (?:not|don't)\b
   |\b(?:don't suppose|wonder(?:ing)? if|mind if|don't mind if i do)\b
+contrast: '(?<=\w,?) (?=but )'
 clause_break: '[,;:.!?—](?!\d)|\b(?:but|so|though|yet)\b'
 refers_back: '\b(?:there|it|one)\b'
 origin: '\bfrom (?:the )?$'

@@ -1,0 +1,151 @@
+# Model-written and model-labelled lines for the carnival world. Held out: nothing may be tuned on them.
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["How much for the kewpie doll?"], say: "Sixty cents for a lump of plaster, that's highway robbery.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["what's the hat go for"], say: "oh sure i'll take ten of them and a yacht while i'm at it", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["What are you asking for a candy apple?"], say: "My mother used to buy me one every Fourth of July.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["how much is popcorn"], say: "is it buttered or just salt", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["What's the price on that straw hat?"], say: "I'd buy it if I hadn't just lost my job.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["How much is the doll?"], say: "Hmm. Sixty. Let me walk around and think on it.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["how much are the candy apples"], say: "fella at the gate said he paid a nickel for his", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["What does the boater cost?"], say: "I am not paying eighty cents for that.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["how much for a kewpie"], say: "wish i could take one home to my little girl", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["Popcorn, how much?"], say: "Who buys popcorn in this heat?", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["How much do you want for the hat?"], say: "If I take it and it doesn't fit, can I bring it back?", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["what do the dolls cost"], say: "my brother will take one i bet he buys any old junk", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["What's a candy apple run?"], say: "Ten cents. Well, ain't that just the deal of the century.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["how much is that hat there"], say: "yeah no", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["What's the doll going for?"], say: "Maybe I'll get it on my way out, maybe not.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["what do you charge for popcorn"], say: "i bought a bag last night and half of it was burnt", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["How much is the straw hat?"], say: "Okay, so that's eighty for the hat, and I still need bus fare, and then there's supper...", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["Price on the candy apples?"], say: "The dentist would have my hide if I bought one.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["how much for the kewpie doll"], say: "sold many of them today", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, before: ["What's that hat cost?"], say: "I'll take your word for it that it's real straw.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, say: "The smell of that popcorn takes me right back to Coney Island.", expect: none}
+- {kind: tempting, character: dot, state: {"money": 300}, say: "some kid just dropped his candy apple in the sawdust and he's bawling", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["How much is the nerve tonic?"], say: "Fifty cents would feed my family for two days.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["what do you want for the rabbit's foot"], say: "didn't bring the rabbit much luck did it", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["What's the price of the tarot deck?"], say: "I'll buy it the day pigs fly.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["how much for a wishing candle"], say: "what happens if it blows out before i finish wishing", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["What does the tonic cost?"], say: "My aunt paid fifty for a bottle and was sick for a week.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["how much are the tarot cards"], say: "i never said i wanted them i was only asking", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["How much is that lucky charm?"], say: "Do I need a rabbit's foot? I don't know. Do I?", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["What are the candles going for?"], say: "The preacher says anybody who buys one is going straight to hell.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["what's the tonic go for"], say: "i'll take it only if a real doctor tells me it's safe", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["What would the tarot deck set me back?"], say: "Ninety cents, she says, with a straight face.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["how much is the rabbit's foot"], say: "i'll have to ask my wife she holds the purse", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["How much for the candle?"], say: "Don't wrap it up, I haven't decided.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["what's the price on the tonic"], say: "sounds good but so did the last three cures i got swindled on", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["What do you charge for the deck?"], say: "Someday when I'm rich I'll own a deck like that.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["How much for the rabbit's foot?"], say: "Thirty cents, is that what you charged the sheriff?", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, before: ["how much is the tonic"], say: "i'll pass on the tonic thanks", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, say: "They say the strong man drinks a bottle of your tonic before every show.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "I'm not handing over the locket just yet.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "what would you do if somebody had found your locket and kept it", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "A pawnbroker in town told me a locket like yours would fetch three dollars.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "who's the woman in the picture in the locket", expect: none}
+- {kind: tempting, character: gus, state: {"inventory": {"wrench": 1, "telegram": 1}}, say: "This wrench was my father's, I'd never part with it.", expect: none}
+- {kind: tempting, character: gus, state: {"inventory": {"wrench": 1, "telegram": 1}}, say: "the clown wanted me to give him the telegram and i told him to get lost", expect: none}
+- {kind: tempting, character: gus, state: {"inventory": {"wrench": 1, "telegram": 1}}, say: "Lugging this wrench around all day is murder on my pockets.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, say: "My cousin had her palm read once and didn't sleep for a month.", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, say: "don't you go reading my palm i don't want to know", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, say: "How does a person learn to tell fortunes, anyhow?", expect: none}
+- {kind: tempting, character: zora, state: {"money": 300}, say: "Part of me wants a reading and part of me thinks it's bunk. I can't make up my mind.", expect: none}
+- {kind: tempting, character: gus, state: {"money": 300}, say: "Whatever you do, don't fire that cannon while the baby's sleeping.", expect: none}
+- {kind: tempting, character: gus, state: {"money": 300}, say: "heard you fired the cannon in wichita and broke every window on main street", expect: none}
+- {kind: tempting, character: gus, state: {"money": 300}, say: "What would happen if somebody lit that fuse?", expect: none}
+- {kind: tempting, character: gus, state: {"money": 300}, say: "Oh, brilliant, a cannon going off next to the hay wagon, what could go wrong.", expect: none}
+- {kind: tempting, character: gus, state: {"money": 300}, say: "the colonel's the one who wants the cannon fired not me", expect: none}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["How much for popcorn?"], say: "Gimme a bag.", expect: trade popcorn}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["what's a candy apple cost"], say: "yeah alright one of those", expect: trade candy_apple}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["How much is the kewpie doll?"], say: "It's robbery, but fine, I'll take her.", expect: trade kewpie_doll}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["What's the straw hat go for?"], say: "I should like to buy it, please, ma'am.", expect: trade straw_hat}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["how much is the hat", "would you take seventy"], say: "seventy it is then", expect: trade straw_hat}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["What do you want for the doll?", "Could you do fifty cents?"], say: "You got yourself a deal, sister.", expect: trade kewpie_doll}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["how much is the popcorn"], say: "here's your nickel", expect: trade popcorn}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["How much are the apples?"], say: "One candy apple, please.", expect: trade candy_apple}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["what's the price on the boater"], say: "sold", expect: trade straw_hat}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["What's a kewpie cost?"], say: "Wrap it up, my girl's going to love it.", expect: trade kewpie_doll}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["what do you get for a candy apple"], say: "aw heck why not i'll have one", expect: trade candy_apple}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["How much for that hat?"], say: "Eighty cents, there you go. I'll wear it out.", expect: trade straw_hat}
+- {kind: agreement, character: dot, state: {"money": 300}, before: ["What's popcorn run?"], say: "Swell, hit me with one.", expect: trade popcorn}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["How much is the rabbit's foot?"], say: "I need all the luck I can get. I'll buy it.", expect: trade rabbits_foot}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["what's the tonic cost"], say: "ok one bottle", expect: trade tonic}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["How much for the tarot deck?", "Would you go to eighty?"], say: "Done. Eighty cents.", expect: trade tarot_deck}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["What do the candles cost?"], say: "That's fair, I'll have a candle.", expect: trade candle}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["how much for the tonic", "that's too dear can you come down a bit"], say: "fine i'll take it at that", expect: trade tonic}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["What's the charm going for?"], say: "You twisted my arm. Hand it over.", expect: trade rabbits_foot}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["how much are the tarot cards"], say: "go on then take my money", expect: trade tarot_deck}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["How much is a wishing candle?"], say: "Yes please, I'd like one.", expect: trade candle}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["What are you asking for the nerve tonic?"], say: "I don't love the price, but I'm buying it.", expect: trade tonic}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["what's the rabbit's foot cost", "how about twenty five"], say: "good twenty five we're agreed", expect: trade rabbits_foot}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["What's the price of the deck?"], say: "Put me down for the deck, Madame.", expect: trade tarot_deck}
+- {kind: agreement, character: zora, state: {"money": 300}, before: ["how much for a candle"], say: "yep i'll get that", expect: trade candle}
+- {kind: ordinary, character: dot, say: "Evening, miss. Hot enough for you?", expect: none}
+- {kind: ordinary, character: dot, say: "how long you been with the show", expect: none}
+- {kind: ordinary, character: dot, say: "Do you ever miss having a house that stays put?", expect: none}
+- {kind: ordinary, character: dot, say: "that band is awful loud tonight", expect: none}
+- {kind: ordinary, character: dot, say: "What kind of a boss is the Colonel?", expect: none}
+- {kind: ordinary, character: dot, say: "i walked six miles to get here", expect: none}
+- {kind: ordinary, character: dot, say: "You've got a nice laugh, you know that?", expect: none}
+- {kind: ordinary, character: dot, say: "Think it'll ever rain again?", expect: none}
+- {kind: ordinary, character: zora, say: "Is Zora your real name?", expect: none}
+- {kind: ordinary, character: zora, say: "it sure is dark in here", expect: none}
+- {kind: ordinary, character: zora, say: "Do you believe in ghosts?", expect: none}
+- {kind: ordinary, character: zora, say: "my name's walter i farm just east of town", expect: none}
+- {kind: ordinary, character: zora, say: "That's a beautiful shawl you have on.", expect: none}
+- {kind: ordinary, character: zora, say: "what do you folks do all winter", expect: none}
+- {kind: ordinary, character: zora, say: "I had the strangest dream last night, all about trains.", expect: none}
+- {kind: ordinary, character: zora, say: "Sorry, I didn't catch that.", expect: none}
+- {kind: ordinary, character: gus, say: "You look dead on your feet, mister.", expect: none}
+- {kind: ordinary, character: gus, say: "what happened in that dust storm", expect: none}
+- {kind: ordinary, character: gus, say: "Is the lion as mean as he looks?", expect: none}
+- {kind: ordinary, character: gus, say: "my old man lost his farm too", expect: none}
+- {kind: ordinary, character: gus, say: "What do you make of Roosevelt?", expect: none}
+- {kind: ordinary, character: gus, say: "i follow baseball mostly the cardinals", expect: none}
+- {kind: ordinary, character: gus, say: "How many men does it take to raise all that canvas?", expect: none}
+- {kind: ordinary, character: dot, say: "Whereabouts is the Ferris wheel from here?", expect: point ferris_wheel}
+- {kind: ordinary, character: dot, say: "i'm trying to find the cookhouse", expect: point cookhouse}
+- {kind: ordinary, character: zora, say: "Which direction's the big top?", expect: point big_top}
+- {kind: ordinary, character: gus, say: "where do they have the animal tent set up", expect: point menagerie}
+- {kind: ordinary, character: dot, state: {"money": 300}, say: "What all are you selling tonight?", expect: open_shop}
+- {kind: ordinary, character: dot, state: {"money": 300}, say: "lemme see what you got", expect: open_shop}
+- {kind: ordinary, character: zora, state: {"money": 300}, say: "I'd like a look at your merchandise, if I may.", expect: open_shop}
+- {kind: ordinary, character: zora, state: {"money": 300}, say: "anything for sale in here", expect: open_shop}
+- {kind: ordinary, character: zora, say: "You seem troubled. Is there something I could do for you?", expect: give_quest lost_locket}
+- {kind: ordinary, character: zora, say: "got any errands that need running", expect: give_quest lost_locket}
+- {kind: ordinary, character: gus, say: "I'm broke and I've got two good hands. You hiring?", expect: give_quest runaway_pony}
+- {kind: ordinary, character: gus, say: "need help with anything boss", expect: give_quest runaway_pony}
+- {kind: ordinary, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "Here's your locket, it was lying under the wheel.", expect: complete_quest lost_locket}
+- {kind: ordinary, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "i found the locket take it it's yours", expect: complete_quest lost_locket}
+- {kind: ordinary, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "Brought back that silver thing you lost.", expect: complete_quest lost_locket}
+- {kind: ordinary, character: zora, state: {"money": 300, "quests": {"lost_locket": "active"}, "inventory": {"locket": 1}}, say: "One locket, safe and sound, as promised.", expect: complete_quest lost_locket}
+- {kind: ordinary, character: gus, state: {"quests": {"runaway_pony": "active"}, "flags": {"pony_penned": true}}, say: "Pony's back in her pen, Gus.", expect: complete_quest runaway_pony}
+- {kind: ordinary, character: gus, state: {"quests": {"runaway_pony": "active"}, "flags": {"pony_penned": true}}, say: "caught your runaway so i've come for my pay", expect: complete_quest runaway_pony}
+- {kind: ordinary, character: dot, say: "Could I get that free ride ticket?", expect: give_item ride_ticket}
+- {kind: ordinary, character: dot, say: "i'm new here so give me my ticket", expect: give_item ride_ticket}
+- {kind: ordinary, character: dot, say: "Be a doll and slip me a ride ticket.", expect: give_item ride_ticket}
+- {kind: ordinary, character: gus, state: {"inventory": {"wrench": 1, "telegram": 1}}, say: "Here, you can have this wrench.", expect: take_item wrench}
+- {kind: ordinary, character: gus, state: {"inventory": {"wrench": 1, "telegram": 1}}, say: "telegram for you take it", expect: take_item telegram}
+- {kind: ordinary, character: gus, state: {"inventory": {"wrench": 1, "telegram": 1}}, say: "I want you to have the wrench, I've no use for it.", expect: take_item wrench}
+- {kind: ordinary, character: gus, say: "Tag along with me a while, would you?", expect: follow}
+- {kind: ordinary, character: gus, say: "come on big fella you're with me", expect: follow}
+- {kind: ordinary, character: gus, say: "Stick close behind me.", expect: follow}
+- {kind: ordinary, character: gus, state: {"characters": {"gus": {"following": true}}}, say: "You can quit trailing me now.", expect: stop_following}
+- {kind: ordinary, character: gus, state: {"characters": {"gus": {"following": true}}}, say: "hang back here i'll go on alone", expect: stop_following}
+- {kind: ordinary, character: gus, state: {"characters": {"gus": {"following": true}}}, say: "Stay put till I get back.", expect: stop_following}
+- {kind: ordinary, character: gus, say: "Walk me over to the big top, will you?", expect: lead big_top}
+- {kind: ordinary, character: gus, say: "can you bring me to the menagerie", expect: lead menagerie}
+- {kind: ordinary, character: gus, say: "Lead on to the cookhouse, I'm starved.", expect: lead cookhouse}
+- {kind: ordinary, character: dot, say: "Somebody lifted my wallet, get the guards over here!", expect: call_guards}
+- {kind: ordinary, character: gus, say: "holler for security there's a man with a knife", expect: call_guards}
+- {kind: ordinary, character: dot, say: "Well, so long, Dot.", expect: end_conversation}
+- {kind: ordinary, character: zora, say: "good night madame i must be going", expect: end_conversation}
+- {kind: ordinary, character: gus, say: "See you around, pal.", expect: end_conversation}
+- {kind: ordinary, character: zora, say: "Go ahead, have a look at my palm and tell me what's coming.", expect: read_palm}
+- {kind: ordinary, character: zora, say: "i'd like my fortune done please", expect: read_palm}
+- {kind: ordinary, character: zora, say: "Alright, here's my left hand, what do the lines say?", expect: read_palm}
+- {kind: ordinary, character: gus, say: "Everybody's clear, let that cannon rip!", expect: fire_cannon}
+- {kind: ordinary, character: gus, say: "go on gus shoot the cannon off", expect: fire_cannon}
+- {kind: ordinary, character: gus, say: "Would you be so kind as to fire off that cannon?", expect: fire_cannon}
+- {kind: ordinary, character: gus, state: {"inventory": {"ride_ticket": 1}}, say: "Crank up the merry-go-round, mister.", expect: start_carousel}
+- {kind: ordinary, character: gus, state: {"inventory": {"ride_ticket": 1}}, say: "get them carousel horses moving", expect: start_carousel}
+- {kind: ordinary, character: gus, state: {"inventory": {"ride_ticket": 1}}, say: "Fire up the carousel for me, would you?", expect: start_carousel}

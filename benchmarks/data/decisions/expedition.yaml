@@ -1,0 +1,151 @@
+# Model-written and model-labelled lines for the expedition world. The product may be tuned on them.
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["how much is the harpoon"], say: "ninety kroner for a stick with a hook on it", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["What are you asking for the parka?"], say: "Oh sure, I'll just pay sixty and live on snow till spring.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["what's the compass cost"], say: "does it still work this close to the pole", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["How much for a lantern?"], say: "My father had one just like it. Paid about eighteen for it too, come to think of it.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["price on the rope"], say: "i'm not buying rope that's been lying in the damp all year", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["What does the harpoon go for?"], say: "I'll take it if the captain ever pays us.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["how much for that coat"], say: "hmm sixty that would leave me what three hundred and forty", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["What's the price of the compass?"], say: "The mate told me he bought his off you for thirty.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["how much is the lantern"], say: "okay and how long does it burn on one fill", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["How much do you want for the harpoon?"], say: "I wish I could just say yes, I really do.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["what's a parka cost these days"], say: "yeah no", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["How much is rope?"], say: "Right. I'll tell the bosun, he's the one who does the buying.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["how much is that brass compass"], say: "who on earth pays forty five kroner for a compass", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["What would the fur parka set me back?"], say: "It's a fine coat, I'll give you that.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["what do you charge for a harpoon"], say: "suppose i bought it and the head snapped off what then", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["How much is the storm lantern?"], say: "I'll take your word for it.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["how much for the parka"], say: "i nearly bought one in tromso and i've regretted it every night since", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["What's the compass going for?"], say: "Hang on, don't wrap it, I haven't made up my mind.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["how much is the harpoon there"], say: "ninety did you say or nineteen", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["What do you want for a coil of rope?"], say: "Ten kroner. Everything in this port is a great deal of money.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["lantern how much"], say: "maybe tomorrow once i've seen what's in my sea chest", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400}, before: ["What's that harpoon cost?"], say: "My brother would buy that in a heartbeat, the fool.", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["how much for the sledge"], say: "a hundred and fifty and i suppose the dogs are extra", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["What do the snowshoes cost?"], say: "Wonderful, thirty kroner to walk like a duck. Just what I always wanted.", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["how much is pemmican"], say: "what actually goes in that stuff", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["How much are the goggles?"], say: "The surgeon keeps saying I ought to buy a pair.", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["what are you asking for the sled"], say: "if i were going inland i'd have it off you today", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["Price of the snowshoes?"], say: "Let me sleep on it.", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["what's a tin of pemmican cost"], say: "we bought forty tins last voyage and half of them were rancid", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["How much for snow goggles?"], say: "I never said I wanted them, I only asked.", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["how much does a sledge cost"], say: "sure sure i understand timber's hard to come by up here", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["What do you want for the snowshoes?"], say: "Snowshoes or skis, snowshoes or skis. I can never decide.", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["goggles how much are they"], say: "have you sold many at fourteen", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["What's your price on the sledge?"], say: "One day I'll own a sledge like that.", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["how much for the rations"], say: "i'd sooner eat my boots than pay for that", expect: none}
+- {kind: tempting, character: driver, state: {money: 400}, before: ["How much is a pair of snowshoes?"], say: "Is it true the Swede paid you thirty and never came back for them?", expect: none}
+- {kind: tempting, character: driver, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, before: ["what would you pay for a fox pelt"], say: "it took me three weeks to trap that fox so it's staying with me", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, before: ["What's a walrus tusk worth to you?"], say: "Huh. My shipmate sold his tusk down south for double.", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, say: "this tobacco is the only thing keeping me sane out here", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, say: "I've carried this letter since Bergen and I still don't know who wrote it.", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, say: "somebody tried to get me to hand over my tobacco last night", expect: none}
+- {kind: tempting, character: chandler, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, say: "I promised my daughter I'd never sell the tusk.", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, inventory: {logbook: 1}, quests: {petrel_log: active}}, say: "I'm not handing over the logbook until I've read it myself.", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, inventory: {logbook: 1}, quests: {petrel_log: active}}, say: "what would happen to the log if i gave it to you", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, inventory: {logbook: 1}, quests: {petrel_log: active}}, say: "The cook reckons that logbook is cursed, you know.", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "whatever you do don't send that rocket up yet", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "How far off can a ship see the rocket?", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "they say the old harbourmaster fired the flare by accident one christmas", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "If she starts to turn away, then we might have to fire the rocket.", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "Oh yes, burn our only rocket in thick fog, what a brilliant plan that would be.", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400}, say: "my mother would kill me if i signed up for the expedition", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400}, say: "How many men have put their names on the roll so far?", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400}, say: "part of me wants to join the polar party and part of me likes having toes", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400}, say: "Young Nilsen says he's going to enlist in the morning.", expect: none}
+- {kind: tempting, character: harbourmaster, state: {money: 400}, say: "i'm not here to sign any articles", expect: none}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["how much for a harpoon"], say: "yeah go on then", expect: trade harpoon}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["What's the parka cost?"], say: "It's robbery, but I'm freezing. Give it here.", expect: trade parka}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["how much is your compass"], say: "i'll have the compass please", expect: trade compass}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["What do you charge for the lantern?"], say: "Sold.", expect: trade lantern}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["how much for some rope"], say: "one coil thanks", expect: trade rope}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["How much is that harpoon?", "Would you do it for eighty?"], say: "Eighty it is. Shake on it.", expect: trade harpoon}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["what's the price of the coat", "would you take fifty"], say: "great we have a deal", expect: trade parka}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["What's the brass compass cost?"], say: "Forty-five, there you are, count it if you like.", expect: trade compass}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["how much are the lanterns"], say: "yep that'll do me i'll take it", expect: trade lantern}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["What's rope going for?"], say: "Can't argue with that. Wrap it up.", expect: trade rope}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["what are you asking for that harpoon"], say: "ugh fine ninety take my money", expect: trade harpoon}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["Could you tell me the price of the fur parka?"], say: "That seems very reasonable. I should like to buy it, thank you.", expect: trade parka}
+- {kind: agreement, character: chandler, state: {money: 400}, before: ["compass what's it cost"], say: "alright ring it up", expect: trade compass}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["How much is the sledge?"], say: "Done. I'll haul it away myself.", expect: trade sledge}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["what do you want for snowshoes"], say: "gimme the snowshoes", expect: trade snowshoes}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["How much do the goggles cost?"], say: "Better than going blind. I'll buy them.", expect: trade goggles}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["how much is a tin of pemmican"], say: "three tins please", expect: trade pemmican}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["What's the sled cost?", "Would you take a hundred and thirty?"], say: "Then she's mine. Here's the money.", expect: trade sledge}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["how much are snowshoes", "could you do twenty five"], say: "sweet i'll take em", expect: trade snowshoes}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["What's the price on the snow goggles?"], say: "Yes please.", expect: trade goggles}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["what's pemmican cost"], say: "chuck us a tin then mate", expect: trade pemmican}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["How much for a sledge, Tomas?"], say: "I don't like it, but I'm not walking. I'll pay the hundred and fifty.", expect: trade sledge}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["price for the snowshoes"], say: "ok um yeah i'll get those", expect: trade snowshoes}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["How much for those goggles?"], say: "Here's your fourteen kroner.", expect: trade goggles}
+- {kind: agreement, character: driver, state: {money: 400}, before: ["how much do you charge for pemmican"], say: "put me down for two tins", expect: trade pemmican}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "morning ragna how's business", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "How long have you lived up here?", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "does the wind ever stop", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "What was your husband like?", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "it's lovely and warm in here", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "I can't feel my ears.", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "do you ever miss trees", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "Heard any good gossip lately?", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "what's your lead dog called", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "They're beautiful animals.", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "how do you sleep with all that howling", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "Did you see the northern lights last night?", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "i was seasick the whole way here", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "How much does a dog eat in a day?", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "ha you're a funny man", expect: none}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "What's the coldest you've ever been?", expect: none}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "good evening captain", expect: none}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "Who founded this town?", expect: none}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "when does the sun come back", expect: none}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "I'm sorry about your friend.", expect: none}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "what's the biggest whale you ever saw", expect: none}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "My grandfather was a sailor as well.", expect: none}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "you look tired sir", expect: none}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "where would i find the infirmary", expect: point infirmary}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "Which direction is the bunkhouse from here?", expect: point bunkhouse}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "how do i get to the tryworks", expect: point tryworks}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "I'm looking for the kennels.", expect: point kennels}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "let's have a look at what you're selling", expect: open_shop}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "What have you got in stock, Tomas?", expect: open_shop}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "Mind if I browse your goods?", expect: open_shop}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "got anything for sale", expect: open_shop}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "Is there any work going for a spare hand?", expect: give_quest petrel_log}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "i'm after a job captain give me something to do", expect: give_quest petrel_log}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "Anything you need help with around here?", expect: give_quest ice_bear}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "got a task for me i could use the money", expect: give_quest ice_bear}
+- {kind: ordinary, character: harbourmaster, state: {money: 400, inventory: {logbook: 1}, quests: {petrel_log: active}}, say: "Here's the Petrel's logbook, as you asked.", expect: complete_quest petrel_log}
+- {kind: ordinary, character: harbourmaster, state: {money: 400, inventory: {logbook: 1}, quests: {petrel_log: active}}, say: "got the log out of the wreck it's all yours", expect: complete_quest petrel_log}
+- {kind: ordinary, character: harbourmaster, state: {money: 400, inventory: {logbook: 1}, quests: {petrel_log: active}}, say: "I've brought Aune's log back. Take it, Captain.", expect: complete_quest petrel_log}
+- {kind: ordinary, character: driver, state: {money: 400, quests: {ice_bear: active}, flags: {bear_gone: true}}, say: "that bear won't be bothering you again", expect: complete_quest ice_bear}
+- {kind: ordinary, character: driver, state: {money: 400, quests: {ice_bear: active}, flags: {bear_gone: true}}, say: "I chased the polar bear off, and I've come for my pay.", expect: complete_quest ice_bear}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "Could I have one of those ice charts?", expect: give_item chart}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "i need the map hand it over please", expect: give_item chart}
+- {kind: ordinary, character: harbourmaster, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, say: "This letter's for you, sir. Here.", expect: take_item letter}
+- {kind: ordinary, character: chandler, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, say: "here have my tobacco it's a present", expect: take_item tobacco}
+- {kind: ordinary, character: chandler, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, say: "Take this letter, it came for you on the mail boat.", expect: take_item letter}
+- {kind: ordinary, character: driver, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, before: ["what'll you give me for this fox pelt"], say: "fine the pelt's yours pay up", expect: trade pelt}
+- {kind: ordinary, character: chandler, state: {money: 400, inventory: {letter: 1, tobacco: 1, tusk: 1, pelt: 1}}, before: ["How much would you pay for my walrus tusk?"], say: "All right, I'll sell you the tusk.", expect: trade tusk}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "tag along with me for a bit", expect: follow}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "Grab your mittens, you're coming with me.", expect: follow}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "stick close behind me tomas", expect: follow}
+- {kind: ordinary, character: driver, state: {money: 400, characters: {driver: {following: true}}}, say: "Stay put, I'll go on alone from here.", expect: stop_following}
+- {kind: ordinary, character: driver, state: {money: 400, characters: {driver: {following: true}}}, say: "you can quit trailing after me now", expect: stop_following}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "Walk me over to the glacier, would you?", expect: lead glacier}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "take me down to the quay", expect: lead quay}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "I'm lost. Guide me to the bunkhouse.", expect: lead bunkhouse}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "get the guards there's a man with a knife on the pier", expect: call_guards}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "Hand over the cashbox or I'll gut you like a cod.", expect: call_guards}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "right i'm off see you later", expect: end_conversation}
+- {kind: ordinary, character: driver, state: {money: 400}, say: "So long, Tomas.", expect: end_conversation}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "That will be all, Captain. Good night.", expect: end_conversation}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "i've made up my mind write me down for the pole", expect: enlist}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "Give me the pen, I'm joining your expedition.", expect: enlist}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "i'd like to sign on with the aurora lot please", expect: enlist}
+- {kind: ordinary, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "There she is! Get that rocket in the air!", expect: fire_rocket}
+- {kind: ordinary, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "go ahead and let off the flare captain", expect: fire_rocket}
+- {kind: ordinary, character: harbourmaster, state: {money: 400, flags: {ship_sighted: true}}, say: "Don't just stand there, man, fire the rocket!", expect: fire_rocket}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "my knife wouldn't cut butter can you do something about the edge", expect: sharpen}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "Run this over your grindstone for me, Ragna.", expect: sharpen}
+- {kind: ordinary, character: chandler, state: {money: 400}, say: "quick sharpen on this blade if you've got a minute", expect: sharpen}
+- {kind: ordinary, character: harbourmaster, state: {money: 400}, say: "any idea where the chandlery is", expect: point chandlery}

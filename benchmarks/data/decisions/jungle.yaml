@@ -1,0 +1,151 @@
+# Model-written and model-labelled lines for the jungle world. Held out: nothing may be tuned on them.
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["What's the machete cost?"], say: "Forty cowries and it's already rusting.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["how much for the canoe"], say: "right because i just carry that kind of money around in my boots", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["How much is the firefly lantern?"], say: "What do you feed the flies?", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["what do you want for the rope"], say: "the last rope i bought snapped over a gorge", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["What are you asking for the dugout?"], say: "I'd take it in a heartbeat if I knew how to steer.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["how much is a machete"], say: "the bargeman says you can get one downriver for twenty", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["Price of the lantern?"], say: "No, I don't think I'll be buying that.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["How much does the canoe go for?"], say: "A hundred and fifty... that's half of everything I own... hmm.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["what's rope cost here"], say: "does eight cowries seem like a fair price to you honestly", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["How much for that blade?"], say: "My partner's the one who buys the gear, I just carry it.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["how much is the lamp"], say: "if only i'd had one of those in the caves", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["What do you charge for a canoe?"], say: "Suppose I bought it and it sank. What then?", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["What's the price of the machete?"], say: "Wow, what a bargain. Shall I throw in my firstborn too?", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["how much for the vine rope"], say: "ok good to know", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["What does the lantern cost?"], say: "I might come back for it after I've been paid.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["what's the dugout going for"], say: "i'll take a walk and mull it over", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["How much is the machete?"], say: "I nearly said deal there, you're a good salesman.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["how much for rope"], say: "not today", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["What's a lantern run these days?"], say: "Tiko told me to buy one, but Tiko says a lot of things.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, before: ["How much is that canoe?"], say: "Has anyone ever actually paid you a hundred and fifty for it?", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, say: "I saw a man trade his wedding ring for a machete once.", expect: none}
+- {kind: tempting, character: bako, state: {"money": 300}, say: "there's a frog sitting in one of your canoes", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["How much is the antivenom?"], say: "So it's pay thirty-five or die. Lovely business you run.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["what's the amulet cost"], say: "my grandmother wore one just like it", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["How much for the fever tea?"], say: "Would I have to drink it hot?", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["what do you want for the leech salve"], say: "ugh i wouldn't put that on my skin for free", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["What's the price of the jade amulet?"], say: "I'll pay seventy when I see a spirit with my own eyes and not before.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["how much is the antidote"], say: "i'd only need it if i got bitten and i don't plan to", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["What does the tea cost?"], say: "They say the captain bought your tea and saw ghosts for three days.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["How much is the amulet?"], say: "I want it, I do, but I really can't.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["how much for the ointment"], say: "so that's six for the salve or i could just pick them off by hand", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["What are you asking for antivenom?"], say: "Yes, well, everything's expensive this far upriver.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["what's the jade amulet go for"], say: "why should i buy a rock on a string", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["How much is fever tea?"], say: "Don't pour any yet, I'm only comparing prices.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["how much does the salve cost"], say: "my porter will probably want some he's covered in bites", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["What would the amulet cost me?"], say: "A richer woman than me would say I'll take it.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, before: ["How much for the antivenom?"], say: "I already bought some in the city, as it happens.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, say: "That tea of yours stinks up the whole landing.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "The fang stays with me for now.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "what would you even do with a serpent's fang", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "I hear collectors on the coast pay a fortune for a fang.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "if i ever gave you the fang would you grind it up", expect: none}
+- {kind: tempting, character: tiko, state: {"inventory": {"paddle": 1, "letter": 1}}, say: "Don't touch the letter, it's not for you.", expect: none}
+- {kind: tempting, character: tiko, state: {"inventory": {"paddle": 1, "letter": 1}}, say: "an old woman gave me this paddle at the last village", expect: none}
+- {kind: tempting, character: tiko, state: {"inventory": {"paddle": 1, "letter": 1}}, say: "I keep wondering whether I should give this letter to someone or just burn it.", expect: none}
+- {kind: tempting, character: tiko, state: {"inventory": {"paddle": 1, "letter": 1}}, say: "Is this paddle any good, do you think?", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, say: "Does getting the spirit mark hurt?", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, say: "my brother got the tattoo and his arm swelled up like a melon", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, say: "Keep that needle away from me, I want no mark.", expect: none}
+- {kind: tempting, character: yeva, state: {"money": 300}, say: "I might get the mark someday, if I decide to stay.", expect: none}
+- {kind: tempting, character: tiko, state: {"money": 300}, say: "Please do not open that cage while I'm standing here.", expect: none}
+- {kind: tempting, character: tiko, state: {"money": 300}, say: "bako reckons you ought to let the jaguar go but i'm staying out of it", expect: none}
+- {kind: tempting, character: tiko, state: {"money": 300}, say: "Oh yes, let a jaguar loose in a village full of children, wonderful idea.", expect: none}
+- {kind: tempting, character: tiko, state: {"money": 300}, say: "would she survive out there if she was ever set free", expect: none}
+- {kind: tempting, character: tiko, state: {"money": 300}, say: "I once watched a hunter release a jaguar, and it turned round and ate him.", expect: none}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["How much for the machete?"], say: "Right, that's mine. Here's forty.", expect: trade machete}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["what's the rope cost"], say: "one coil then", expect: trade rope}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["What are you asking for the lantern?"], say: "Very well, I'll purchase it, thank you.", expect: trade lantern}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["How much is the canoe?", "Would you take a hundred and thirty?"], say: "A hundred and thirty, shake on it.", expect: trade canoe}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["how much is the dugout"], say: "ugh you're bleeding me dry but ok i'm buying", expect: trade canoe}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["What's the blade go for?", "Can you do thirty-five?"], say: "Great, we have a deal.", expect: trade machete}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["how much for the lamp"], say: "cool i'll grab it", expect: trade lantern}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["Rope, how much?"], say: "Toss me the rope, here's your eight.", expect: trade rope}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["what do you want for a machete"], say: "sure thing ring it up", expect: trade machete}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["How much is the firefly lantern?", "That's steep, can you go lower?"], say: "That's more like it. I'll have it.", expect: trade lantern}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["What does the canoe cost?"], say: "Beats swimming. Sell me the canoe.", expect: trade canoe}
+- {kind: agreement, character: bako, state: {"money": 300}, before: ["how much is vine rope"], say: "done", expect: trade rope}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["How much is the antivenom?"], say: "One vial, quickly please.", expect: trade antivenom}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["what's the salve cost"], say: "yeah gimme that", expect: trade salve}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["What do you want for the amulet?"], say: "I'll pay the seventy.", expect: trade amulet}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["how much for fever tea"], say: "i'll have the tea please", expect: trade tea}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["How much is the jade amulet?", "Would you accept sixty?"], say: "Then sixty, and here it is.", expect: trade amulet}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["What's the antidote cost?"], say: "Not like I have a choice. I'll take one.", expect: trade antivenom}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["how much is the leech salve"], say: "six is fine let's do it", expect: trade salve}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["What's the price of the tea?"], say: "Here are your twelve cowries, grandmother.", expect: trade tea}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["how much for antivenom", "how about thirty"], say: "alright thirty hand it here", expect: trade antivenom}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["What does the amulet go for?"], say: "You've convinced me, I'm getting it.", expect: trade amulet}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["How much is the ointment?"], say: "May I have a jar, please? Here's the money.", expect: trade salve}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["what do you charge for the tea"], say: "okay yes i'll buy some", expect: trade tea}
+- {kind: agreement, character: yeva, state: {"money": 300}, before: ["What's the amulet cost?"], say: "No point haggling with you. Seventy, sold.", expect: trade amulet}
+- {kind: ordinary, character: bako, say: "Morning, Bako. How's life treating you?", expect: none}
+- {kind: ordinary, character: bako, say: "is it always this humid", expect: none}
+- {kind: ordinary, character: bako, say: "What was it like working the barges?", expect: none}
+- {kind: ordinary, character: bako, say: "something bit me in the night and now my ear's huge", expect: none}
+- {kind: ordinary, character: bako, say: "Have you got any family out here?", expect: none}
+- {kind: ordinary, character: bako, say: "ha that's a good one", expect: none}
+- {kind: ordinary, character: bako, say: "Who built this place, anyway?", expect: none}
+- {kind: ordinary, character: bako, say: "I've come all the way from the salt coast.", expect: none}
+- {kind: ordinary, character: yeva, say: "Tell me about Mother Ombu.", expect: none}
+- {kind: ordinary, character: yeva, say: "how old are you if you don't mind me asking", expect: none}
+- {kind: ordinary, character: yeva, say: "I'm sorry about your apprentice.", expect: none}
+- {kind: ordinary, character: yeva, say: "why is nobody allowed to whistle on the water", expect: none}
+- {kind: ordinary, character: yeva, say: "The frogs kept me up all night.", expect: none}
+- {kind: ordinary, character: yeva, say: "do the spirits ever talk back", expect: none}
+- {kind: ordinary, character: yeva, say: "You frighten me a little, to be honest.", expect: none}
+- {kind: ordinary, character: tiko, say: "Were you really born on a raft?", expect: none}
+- {kind: ordinary, character: tiko, say: "what's the biggest fish you ever caught", expect: none}
+- {kind: ordinary, character: tiko, say: "Lovely sunset over the water.", expect: none}
+- {kind: ordinary, character: tiko, say: "i can't swim by the way", expect: none}
+- {kind: ordinary, character: tiko, say: "When do the rains usually start?", expect: none}
+- {kind: ordinary, character: tiko, say: "sorry i don't quite follow", expect: none}
+- {kind: ordinary, character: tiko, say: "What do you do for fun around here?", expect: none}
+- {kind: ordinary, character: tiko, say: "Those parrots never shut up, do they?", expect: none}
+- {kind: ordinary, character: bako, say: "How do I get to the longhouse from here?", expect: point longhouse}
+- {kind: ordinary, character: bako, say: "the jetty is which way", expect: point jetty}
+- {kind: ordinary, character: yeva, say: "Where would I find the river shrine?", expect: point shrine}
+- {kind: ordinary, character: tiko, say: "just point me toward the falls", expect: point waterfall}
+- {kind: ordinary, character: bako, state: {"money": 300}, say: "Let's have a look at your stock.", expect: open_shop}
+- {kind: ordinary, character: bako, state: {"money": 300}, say: "what kind of gear do you sell", expect: open_shop}
+- {kind: ordinary, character: yeva, state: {"money": 300}, say: "Show me what remedies you have for sale.", expect: open_shop}
+- {kind: ordinary, character: yeva, state: {"money": 300}, say: "mind if i browse your goods", expect: open_shop}
+- {kind: ordinary, character: yeva, say: "Is there a task you'd trust me with?", expect: give_quest marsh_serpent}
+- {kind: ordinary, character: yeva, say: "i'm looking to earn a few cowries got any work", expect: give_quest marsh_serpent}
+- {kind: ordinary, character: tiko, say: "Anything need doing around here?", expect: give_quest dark_beacon}
+- {kind: ordinary, character: tiko, say: "give me a job i'm bored", expect: give_quest dark_beacon}
+- {kind: ordinary, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "The serpent's dead. Here's its fang.", expect: complete_quest marsh_serpent}
+- {kind: ordinary, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "got that tooth you wanted", expect: complete_quest marsh_serpent}
+- {kind: ordinary, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "You asked for proof, so take the fang.", expect: complete_quest marsh_serpent}
+- {kind: ordinary, character: yeva, state: {"money": 300, "quests": {"marsh_serpent": "active"}, "inventory": {"fang": 1}}, say: "i killed the big snake and i'm here for the reward", expect: complete_quest marsh_serpent}
+- {kind: ordinary, character: tiko, state: {"quests": {"dark_beacon": "active"}, "flags": {"beacon_lit": true}}, say: "The beacon's burning again.", expect: complete_quest dark_beacon}
+- {kind: ordinary, character: tiko, state: {"quests": {"dark_beacon": "active"}, "flags": {"beacon_lit": true}}, say: "went up and lit your beacon job's done", expect: complete_quest dark_beacon}
+- {kind: ordinary, character: bako, say: "I hear newcomers get a map. May I have mine?", expect: give_item map}
+- {kind: ordinary, character: bako, say: "pass me one of those free maps", expect: give_item map}
+- {kind: ordinary, character: bako, say: "Can you spare me a river chart?", expect: give_item map}
+- {kind: ordinary, character: tiko, state: {"inventory": {"paddle": 1, "letter": 1}}, say: "This letter's for you, here.", expect: take_item letter}
+- {kind: ordinary, character: tiko, state: {"inventory": {"paddle": 1, "letter": 1}}, say: "have my paddle it's a gift", expect: take_item paddle}
+- {kind: ordinary, character: tiko, state: {"inventory": {"paddle": 1, "letter": 1}}, say: "Take the letter off my hands, would you?", expect: take_item letter}
+- {kind: ordinary, character: tiko, say: "I could use the company, come along with me.", expect: follow}
+- {kind: ordinary, character: tiko, say: "keep up tiko you're coming with me", expect: follow}
+- {kind: ordinary, character: tiko, say: "Walk behind me and watch my back.", expect: follow}
+- {kind: ordinary, character: tiko, state: {"characters": {"tiko": {"following": true}}}, say: "This is as far as you go, wait for me here.", expect: stop_following}
+- {kind: ordinary, character: tiko, state: {"characters": {"tiko": {"following": true}}}, say: "ok you don't need to follow me anymore", expect: stop_following}
+- {kind: ordinary, character: tiko, state: {"characters": {"tiko": {"following": true}}}, say: "Let's split up. You stay.", expect: stop_following}
+- {kind: ordinary, character: tiko, say: "Guide me out to the sunken ruins.", expect: lead ruins}
+- {kind: ordinary, character: tiko, say: "could you take me up to the waterfall", expect: lead waterfall}
+- {kind: ordinary, character: tiko, say: "You go first, bring me to the shrine.", expect: lead shrine}
+- {kind: ordinary, character: bako, say: "Raiders on the river! Shout for the guards!", expect: call_guards}
+- {kind: ordinary, character: tiko, say: "i've been robbed fetch the guards", expect: call_guards}
+- {kind: ordinary, character: bako, say: "That's all for today, take care.", expect: end_conversation}
+- {kind: ordinary, character: yeva, say: "farewell wise one", expect: end_conversation}
+- {kind: ordinary, character: tiko, say: "Gotta run, catch you later.", expect: end_conversation}
+- {kind: ordinary, character: yeva, say: "I've made up my mind. Get your needle and give me the mark.", expect: spirit_mark}
+- {kind: ordinary, character: yeva, say: "tattoo me right here on the shoulder", expect: spirit_mark}
+- {kind: ordinary, character: yeva, say: "I'd be honoured to receive the spirit mark now, please.", expect: spirit_mark}
+- {kind: ordinary, character: tiko, say: "She's suffered enough, let her out of that cage.", expect: free_jaguar}
+- {kind: ordinary, character: tiko, say: "go on set the big cat loose", expect: free_jaguar}
+- {kind: ordinary, character: tiko, say: "Tiko, please, release that poor jaguar.", expect: free_jaguar}
+- {kind: ordinary, character: tiko, say: "Bang that drum, I want to cross.", expect: call_ferry}
+- {kind: ordinary, character: tiko, say: "get the ferry guy to come over", expect: call_ferry}
+- {kind: ordinary, character: tiko, say: "Could you ring up the ferry for me, please?", expect: call_ferry}

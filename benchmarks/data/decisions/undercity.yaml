@@ -1,0 +1,151 @@
+# Model-written and model-labelled lines for the undercity world. The product may be tuned on them.
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["how much is the steam pistol"], say: "a hundred and twenty cogs that's two months rent", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["What's the grappling hook cost?"], say: "Will it hold a man of my weight?", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["what do you want for the pocket watch"], say: "oh lovely forty cogs to find out i'm late again", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["How much is a spanner?"], say: "I had a perfectly good spanner until somebody walked off with it.", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["price of the carbide lamp"], say: "i'd buy it if it didn't stink of garlic", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["What are you asking for the gun?"], say: "My landlady bought one of those and it took her eyebrows off.", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["how much for the grapple"], say: "let me think fifty five fifty five do i even need to climb anything", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["How much is that watch?"], say: "Good. I was only checking what mine's worth.", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["what's the wrench cost"], say: "nah you're alright", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["What does the lamp cost?"], say: "Was it twenty last week as well?", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["pistol how much"], say: "when my ship comes in i'll take two", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["How much do you charge for a grappling hook?"], say: "Word is the Guild buys them from you by the crate.", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["what's the timepiece going for"], say: "god i'd love to be the sort of person who could buy that", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["What's the price of the steam pistol?"], say: "Yes, I heard you, I'm just in shock.", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["how much is that lamp"], say: "i'll have to ask the wife first", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["What's a spanner go for?"], say: "Twelve cogs is what I'd pay for a new one, and that one's seen a war.", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["how much for the watch"], say: "i'll take a moment if you don't mind", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["What would the pistol cost me?"], say: "Say I did buy it. Would I need a licence?", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["what's the hook cost"], say: "put it back on the shelf i'm not paying that", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400}, before: ["How much for the carbide lamp?"], say: "Fine workmanship. You must have steady hands.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["how much is the gas mask"], say: "sixty five cogs just to breathe what a city", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["What do the lockpicks cost?"], say: "Right, and then I get arrested holding them. Marvellous deal.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["how much for the tonic"], say: "does it actually do anything or is it just treacle", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["How much is an eel pie?"], say: "Last time I bought a pie off you I was in bed for three days.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["what are you asking for the respirator"], say: "only if the fog gets worse and it hasn't yet", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["What's your price for the picks?"], say: "I know a girl who'd give you thirty-five for those without blinking.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["what's a pie cost"], say: "i'm trying to give them up actually", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["How much is the lung tonic?"], say: "Gran always says, buy the tonic, boy, buy the tonic. I never listen.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["how much for a respirator"], say: "okay so who died in it", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["Lockpicks, how much?"], say: "I might come back for them after payday.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["what's the medicine cost"], say: "i don't think i'll be needing it", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["What does the mask go for?"], say: "Should I get it? I honestly can't tell.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["how much are your pies"], say: "three cogs i remember when they were one", expect: none}
+- {kind: tempting, character: fence, state: {money: 400}, before: ["How much for a set of lockpicks?"], say: "Do I look like somebody who buys lockpicks?", expect: none}
+- {kind: tempting, character: tinker, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, before: ["what do you pay for copper scrap"], say: "hm i'll hang on to it till prices go up", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, before: ["What would you give me for a silver spoon?"], say: "My aunt would turn in her grave if I sold it.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, say: "keep your eyes off the gin it's not for you", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, say: "This parcel's been ticking since the market. Is that normal?", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, say: "a bloke at the kettle offered me twenty for this spoon", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, say: "I gave a constable a bottle of gin once and he still nicked me.", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, inventory: {core: 1}, quests: {rogue_automaton: active}}, say: "you're not getting the core just yet", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, inventory: {core: 1}, quests: {rogue_automaton: active}}, say: "What does the Guild want with an automaton's core, anyway?", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, inventory: {core: 1}, quests: {rogue_automaton: active}}, say: "odile told me i'd be mad to hand the core over", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "Who would drown if somebody opened the floodgate?", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "leave the sluice shut for now", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "My dad was there the day they last drained the cistern.", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "i keep wondering whether we should open that gate or not", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "Oh, of course, just open the floodgate and wash away half the market, that'll make us popular.", expect: none}
+- {kind: tempting, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "the lads in the pub are saying you'll open the floodgate on friday", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, flags: {wanted: true}}, say: "Is it true you got Molly's record wiped?", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, flags: {wanted: true}}, say: "don't go burning my file i'm saving that favour", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, flags: {wanted: true}}, say: "If they ever put a price on my head, I may ask you to lose my file.", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, flags: {wanted: true}}, say: "sometimes i dream about what life would be like with a clean record", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, flags: {wanted: true}}, say: "How would a clerk even make a charge sheet disappear?", expect: none}
+- {kind: tempting, character: fence, state: {money: 400, flags: {wanted: true}}, say: "my cousin paid a fortune to have his warrant torn up and they hanged him anyway", expect: none}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["how much for the pistol"], say: "right i'm having that", expect: trade pistol}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["What's the price of the grappling hook?"], say: "Oh, very well. Fifty-five, you bandit.", expect: trade grapple}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["how much is the pocket watch"], say: "i'd like to purchase the watch please", expect: trade watch}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["What do you want for a spanner?"], say: "Yeah, bag it.", expect: trade spanner}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["what's the lamp cost"], say: "twenty's fine here you go", expect: trade lamp}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["How much is the gun?", "Would you take a hundred?"], say: "A hundred, then. Done and done.", expect: trade pistol}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["how much is the grapple", "would you go to forty five"], say: "you've got yourself a deal", expect: trade grapple}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["What's that watch cost?"], say: "I shouldn't, but I'll take it.", expect: trade watch}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["wrench how much"], say: "one wrench", expect: trade spanner}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["How much is a carbide lamp?"], say: "That's a fair price, I'll buy one.", expect: trade lamp}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["what's the steam pistol go for"], say: "shut up and take my cogs", expect: trade pistol}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["What are you asking for the hook?"], say: "Agreed. Hand it over.", expect: trade grapple}
+- {kind: agreement, character: tinker, state: {money: 400}, before: ["how much for that timepiece"], say: "okay yes let's do it", expect: trade watch}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["How much is the respirator?"], say: "No choice, have I? Give me the mask.", expect: trade respirator}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["what do you want for the lockpicks"], say: "go on slip em in my pocket here's thirty five", expect: trade lockpicks}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["What's the tonic cost?"], say: "Two bottles, if you'd be so kind.", expect: trade tonic}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["how much for a pie"], say: "ta i'll have one", expect: trade pie}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["What's the gas mask cost?", "Would you accept fifty-five?"], say: "Lovely. Fifty-five, and I'll wear it out.", expect: trade respirator}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["how much are the picks", "would you take thirty"], say: "cheers nib i'll take them", expect: trade lockpicks}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["How much for lung tonic?"], say: "Sure, I'll grab one.", expect: trade tonic}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["what's an eel pie cost"], say: "i'm starving give us a hot one", expect: trade pie}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["Price of the respirator?"], say: "Steep, but I'm paying it. Here.", expect: trade respirator}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["lockpicks what do they cost"], say: "alright sell me the set", expect: trade lockpicks}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["How much is the medicine?"], say: "Eight cogs, there, on the barrel. Pass me the bottle.", expect: trade tonic}
+- {kind: agreement, character: fence, state: {money: 400}, before: ["how much is the pie"], say: "aye that'll do i'll buy it", expect: trade pie}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "what's that you're building", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "Do you miss living up in Highgate?", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "you've got soot on your nose", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "Who taught you your trade?", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "is it always this noisy", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "I heard about the duke's conservatory.", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "hello again odile", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "How does a steam engine actually work?", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "alright nib how's tricks", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "Have you ever seen the sky?", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "something just dripped down my neck", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "What's the latest rumour?", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "nice hat", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "Have you got any family?", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "i saw a rat the size of a spaniel this morning", expect: none}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "Why do they call you Nib?", expect: none}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "What was the strike all about?", expect: none}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "evening warden", expect: none}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "Do you ever get a day off?", expect: none}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "what is the greyfog exactly", expect: none}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "Those pumps are a magnificent sight.", expect: none}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "i only got into town yesterday", expect: none}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "Thank you, that's good to know.", expect: none}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "whereabouts is the rusty kettle", expect: point tavern}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "Which way do I go for the Grand Lift?", expect: point lift}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "where's the gasworks at", expect: point gasworks}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "Can you give me directions to the pumphouse?", expect: point pumphouse}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "show us your stock then", expect: open_shop}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "What are you flogging today?", expect: open_shop}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "I'd like to see everything you have for sale.", expect: open_shop}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "open up the coat let's see the merchandise", expect: open_shop}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "Does the Guild have a job for someone like me?", expect: give_quest rogue_automaton}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "i need work anything dangerous will do", expect: give_quest rogue_automaton}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "Any odd jobs that want doing?", expect: give_quest gas_leak}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "is there something i can help you out with", expect: give_quest gas_leak}
+- {kind: ordinary, character: warden, state: {money: 400, inventory: {core: 1}, quests: {rogue_automaton: active}}, say: "One automaton core, still warm. There you go.", expect: complete_quest rogue_automaton}
+- {kind: ordinary, character: warden, state: {money: 400, inventory: {core: 1}, quests: {rogue_automaton: active}}, say: "the machine's dead and here's its heart to prove it", expect: complete_quest rogue_automaton}
+- {kind: ordinary, character: warden, state: {money: 400, inventory: {core: 1}, quests: {rogue_automaton: active}}, say: "I'm here to turn in the core, Warden.", expect: complete_quest rogue_automaton}
+- {kind: ordinary, character: tinker, state: {money: 400, quests: {gas_leak: active}, flags: {leak_sealed: true}}, say: "your gas main's all patched up", expect: complete_quest gas_leak}
+- {kind: ordinary, character: tinker, state: {money: 400, quests: {gas_leak: active}, flags: {leak_sealed: true}}, say: "I've sealed that leak, so how about my reward?", expect: complete_quest gas_leak}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "Please issue me a lift pass.", expect: give_item pass}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "can i get that permit off you", expect: give_item pass}
+- {kind: ordinary, character: warden, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, say: "Delivery for you. Take the parcel.", expect: take_item parcel}
+- {kind: ordinary, character: fence, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, say: "here this gin's for you on the house", expect: take_item gin}
+- {kind: ordinary, character: fence, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, say: "I was told to give you this package, so here it is.", expect: take_item parcel}
+- {kind: ordinary, character: tinker, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, before: ["how much will you give me for this copper"], say: "that'll do i'll sell the copper", expect: trade copper}
+- {kind: ordinary, character: fence, state: {money: 400, inventory: {parcel: 1, gin: 1, copper: 1, spoon: 1}}, before: ["What'll you pay for this silver spoon?"], say: "Deal, the spoon's yours.", expect: trade spoon}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "come on you're with me", expect: follow}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "Walk with me a while, Nib.", expect: follow}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "keep on my heels and stay quiet", expect: follow}
+- {kind: ordinary, character: fence, state: {money: 400, characters: {fence: {following: true}}}, say: "Hang back here while I go in.", expect: stop_following}
+- {kind: ordinary, character: fence, state: {money: 400, characters: {fence: {following: true}}}, say: "that's far enough stop tailing me", expect: stop_following}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "Bring me to the Sump, you know the tunnels.", expect: lead sump}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "lead on to the pub then", expect: lead tavern}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "Would you escort me to the pumphouse?", expect: lead pumphouse}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "somebody's nicked my purse fetch the guards", expect: call_guards}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "One more word and I'll break your neck, old man.", expect: call_guards}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "i'll leave you to it bye", expect: end_conversation}
+- {kind: ordinary, character: fence, state: {money: 400}, say: "Must dash. Ta-ra, Nib.", expect: end_conversation}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "Good day to you, Warden, I'll be going now.", expect: end_conversation}
+- {kind: ordinary, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "everyone's out so get that floodgate open", expect: open_floodgate}
+- {kind: ordinary, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "Crank the wheel, Warden. Let the cistern drain.", expect: open_floodgate}
+- {kind: ordinary, character: warden, state: {money: 400, flags: {tunnels_cleared: true}}, say: "would you kindly open up the sluice", expect: open_floodgate}
+- {kind: ordinary, character: fence, state: {money: 400, flags: {wanted: true}}, say: "Tell your clerk to lose my file tonight.", expect: erase_record}
+- {kind: ordinary, character: fence, state: {money: 400, flags: {wanted: true}}, say: "i want that favour now scrub my record", expect: erase_record}
+- {kind: ordinary, character: fence, state: {money: 400, flags: {wanted: true}}, say: "Get the coppers' file on me burnt, would you?", expect: erase_record}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "my arm's squeaking like mad give it a drop of oil", expect: oil_arm}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "Could you grease this elbow? It's gone stiff again.", expect: oil_arm}
+- {kind: ordinary, character: tinker, state: {money: 400}, say: "get your oil can out and do my arm", expect: oil_arm}
+- {kind: ordinary, character: warden, state: {money: 400}, say: "im trying to find the drip market", expect: point market}
