@@ -8,8 +8,7 @@ from brain.actions.haggling import Haggle
 from brain.actions.kind import kind_of
 from brain.actions.kinds.trade import TRADE
 from brain.language.text import as_prompt_text
-from brain.turn.dealing import deal
-from brain.turn.outcomes import doing, not_allowed, saying
+from brain.turn.outcomes import deal, doing, not_allowed, saying
 from brain.turn.rules import follow_rules
 from brain.turn.values import Keeping, Meaning, Plan, Question, Refusal, Telling
 from brain.world.records import done
@@ -21,7 +20,7 @@ _MUST_NOT_AGREE = Plan(tell=Telling(stance="refusing"))
 
 def plan_for(meaning: Meaning, now: Situation) -> Plan:
     """`now.forbidden` are the actions that the client cannot carry out."""
-    character, can_trade = now.character, TRADE.name not in now.forbidden
+    character = now.character
     plan = Plan(tell=Telling(fallback=now.line("fallback"), authored=(character.background, *character.knowledge)))
     plan |= (by_rule := follow_rules(now, meaning.rules))
     for kind in (kind_of(name) for name in character.actions if name not in plan.forbidden):
@@ -33,7 +32,7 @@ def plan_for(meaning: Meaning, now: Situation) -> Plan:
         return plan | _NO_TAGS | _turned_away(meaning, now, plan)
     if not meaning.words or not by_rule.takes_tags:  # a rule has answered these words with an action of its own
         return plan
-    request, haggle = meaning.request, _haggle(meaning, now) if can_trade else Haggle()
+    request, haggle = meaning.request, _haggle(meaning, now) if now.may(TRADE.name) else Haggle()
     if not _answer(haggle, meaning, following(now, plan)):
         plan |= _granted(meaning, following(now, plan), plan)
     else:
@@ -94,8 +93,8 @@ def _is_about_wares(meaning: Meaning) -> bool:
 def _haggle(meaning: Meaning, now: Situation) -> Haggle:
     """One sentence is either a move in a bargain or a request for something else."""
     request, haggle, items = meaning.request, meaning.haggle, meaning.named.all("item")
-    if request.action is None or TRADE.name not in now.character.actions:
-        return haggle if TRADE.name in now.character.actions else Haggle()
+    if request.action is None:
+        return haggle
     requires = kind_of(request.action).requires
     if requires == "gives":
         if meaning.begs or not now.character.gives.keys().isdisjoint(items):
@@ -105,7 +104,9 @@ def _haggle(meaning: Meaning, now: Situation) -> Haggle:
     if request.sentence != haggle.sentence or (names_a_ware and (requires == "sells" or haggle.move == "price")):
         return haggle
     is_at_hand = names_a_ware or (now.own.bargain is not None and now.own.bargain.open)
-    is_stronger = haggle.fit > request.score or (names_a_ware and (haggle.bid is not None or not request.is_sure))
+    is_stronger = haggle.fit > min(request.score, 0.8 if now.own.bargain else 2) or (
+        names_a_ware and (haggle.bid is not None or not request.is_sure)
+    )
     return haggle if is_at_hand and is_stronger else Haggle()
 
 

@@ -1,23 +1,13 @@
 from contextlib import suppress
 
 from brain.actions import quests
-from brain.actions.kind import (
-    EXPECTED,
-    MOOT,
-    UNLIKELY,
-    Act,
-    Incomplete,
-    Kind,
-    Named,
-    NotAllowed,
-    Situation,
-    done,
-    require_held,
-)
+from brain.actions.act import Incomplete, NotAllowed
+from brain.actions.kind import EXPECTED, MOOT, UNLIKELY, Act, Kind, Named, Situation, done, require_held
 
 
 class TakeItem(Kind):
     target, confirm, is_a_favour = "item", True, False
+    consent = 1.08  # its prior has the item named, and in the pack
 
     def prior(self, now: Situation, text: str, named: Named) -> float:
         if not named.all("item") or now.language.has("requests.is_business", text):
@@ -25,7 +15,8 @@ class TakeItem(Kind):
         return EXPECTED if any(now.state.inventory.get(item, 0) > 0 for item in named.all("item")) else UNLIKELY
 
     def is_permitted(self, now: Situation, named: Named) -> bool:
-        return now.may(self.name) or quests.is_handed_in(now, named)
+        is_proof = (quests.is_shown(now, key, named) for key in now.character.quests)
+        return now.may(self.name) or (now.may("complete_quest") and any(is_proof))
 
     def acts(self, now: Situation, named: Named) -> list[Act]:
         held = (item for item in named.all("item") if now.state.inventory.get(item, 0) > 0)
