@@ -25,7 +25,7 @@ FIGURES = {
         "Top 10": "all hybrid",
         "What a turn shows within 40 tokens, long memories cut to a sentence": "all shown_in_a_turn",
     },
-    "hearing": {"All": "word_errors_percent gateway overall", "Replies to noise and music": "replies_to_all_noise"},
+    "hearing": {"All": "word_errors_percent gateway overall"},
 }
 """For each benchmark: the first cell of a row on the page, and the keys of that figure in the benchmark's JSON."""
 
