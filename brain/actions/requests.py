@@ -129,7 +129,7 @@ class RequestReader:
             (mood, fit), asks = top(fits), max(fits[one] for one in wanted)
             asks = max(asks, sum(fits[one] for one in wanted)) if score >= _BEYOND_DOUBT else asks
             if is_hedged and fits["refusal"] >= max(_FAINT, asks - 2 * _MAYBE) and not language.asks(sentence):
-                mood, fit = "refusal", asks + (score < _BEYOND_DOUBT)
+                mood, fit = "refusal", asks + (score < _BEYOND_DOUBT or (mood == "refusal" and mood not in wanted))
             if mood == "condition" and mood not in wanted and language.supposes(sentence):
                 fit = asks + 1
             if mood != "remark" and fit - asks >= (_MAYBE if score >= _BEYOND_DOUBT else _FAINT / 2):

@@ -13,6 +13,7 @@ from faster_whisper.tokenizer import _LANGUAGE_CODES
 
 from brain.errors import EngineError, SetupError
 from brain.scheduler import Job
+from brain.language.text import words
 from gateway.audio import Samples
 from gateway.engines.base import Recognition, Setup
 from gateway.engines.whisper_cpu import CpuWhisper
@@ -65,6 +66,7 @@ class WhisperTranscriber:
                 break
             hint = Hint(prompt, (*hint.names, *(self._tokens(f" {word}") for word in _words(names[count - 1]))))
         self._names, self._hint = names, hint
+        self._places = [word for name in names for word in name.split() if word.islower()]
 
     def knows_language(self, code: str) -> bool:
         if not self._multilingual:
@@ -79,6 +81,8 @@ class WhisperTranscriber:
             heard = await self._engine.hear(audio, language, self._hint, job)
             if careful and recites(heard.text, self._names):
                 heard = replace(await self._engine.hear(audio, language, Hint(), job), heard_twice=True)
+            elif careful:
+                heard = await self._with_places(heard, audio, language, job)
         except EngineError:
             raise
         except Exception as error:  # ONNX Runtime's have no base of their own
@@ -86,6 +90,17 @@ class WhisperTranscriber:
         # Whisper always writes something. It was noise if it thinks so, and far more surely than it does the words.
         is_noise = heard.no_speech > max(0.5, _NOISE_ODDS * math.exp(heard.log_probability))
         return replace(heard, text="" if is_noise else _LOOP.sub(r"\1", heard.text))
+
+    async def _with_places(self, heard: Recognition, audio: Samples, language: str, job: Job) -> Recognition:
+        """A place such as "tavern" may replace a word that begins like it and is no common word, and nothing else."""
+        odd = {word for word in words(heard.text) if not self.is_common_word(word)}
+        meant = [one for one in self._places if any(word[:2] == one[:2] and not word.startswith(one) for word in odd)]
+        if not meant:
+            return heard
+        hint = Hint(self._hint.prompt, (*self._hint.names, *(self._tokens(f" {place}") for place in meant)))
+        again = await self._engine.hear(audio, language, hint, job)
+        lost, gained = (set(words(a.text)) - set(words(b.text)) for a, b in ((heard, again), (again, heard)))
+        return replace(again, heard_twice=True) if gained and gained <= set(meant) and lost <= odd else heard
 
     def _tokens(self, text: str) -> Tokens:
         return tuple(self._tokenizer.encode(text, add_special_tokens=False).ids)

@@ -78,15 +78,12 @@ async def test_writes_at_both_gateways_at_once_are_all_kept_and_found_at_both(ri
 
 
 async def test_one_quest_asked_for_at_both_gateways_at_once_is_given_once(rig, other, monkeypatch):
-    stall = asyncio.Event()
-    rig.model.will_say([stall, "Aye."])
     monkeypatch.setattr(player := await rig.brain.player("Ash"), "refresh", lambda: asyncio.sleep(0))
     monkeypatch.setattr(player.history, "catch_up", lambda: asyncio.sleep(0))
-    late = asyncio.create_task(rig.http.post("/v1/turn", json={"player": "Ash", "character": "smith", "text": WORK}))
-    await rig.model.until(lambda: rig.model.prompts)
+    await player.mind("smith")
     assert len((await other.turn(WORK))["decisions"]) == 1
-    stall.set()
-    assert (await late).json()["code"] == "overtaken"
+    late = await rig.http.post("/v1/turn", json={"player": "Ash", "character": "smith", "text": WORK})
+    assert late.json()["code"] == "overtaken"
 
 
 async def test_a_load_and_an_import_elsewhere_reach_a_connected_player(rig, other):

@@ -29,6 +29,7 @@ ARMED = {"lead, open_gate, call_guards": "lead, open_gate, signal, attack, call_
         ("Somebody said to call the guards yesterday.", []),
         ("Call the guards. Only if he draws.", []),
         ("Come with me, if it's safe.", []),
+        ("Don't show me your goods.", []),
         ("Wait here.", []),
         ("Open the gate.", []),
         ("Give me the iron sword.", []),

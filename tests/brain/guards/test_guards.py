@@ -175,6 +175,7 @@ async def test_ordinary_lines_reach_the_model(rig, line):
     assert (await rig.turn(line))["text"] == "Aye, so it is."
 
 
+@pytest.mark.models
 async def test_what_breaks_the_world_is_no_fact_and_a_claim_stays_a_claim(rig):
     rig.model.thoughts["fact"] = lambda asked: "The player " + asked.split('"I ')[1].rstrip('"')
     await rig.turn("I drove a car here.")

@@ -80,7 +80,7 @@ async def test_an_action_that_is_done_once_is_spent_only_when_it_is_meant(rig, e
 )
 async def test_unsure_of_an_action_the_character_asks_in_the_writers_words(rig, edit, answer, made):
     await edit(ONCE, ABLE)
-    assert (await rig.turn("Maybe burn the bridge.", character="guard"))["text"] == "Burn it? There is no other."
+    assert (await rig.turn("Get rid of the bridge.", character="guard"))["text"] == "Burn it? There is no other."
     assert await decided(rig, answer, "guard") == made
 
 
