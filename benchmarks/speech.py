@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+import onnxruntime
 from faster_whisper.vad import VadOptions, get_speech_timestamps
 
 from benchmarks.lines import CONVERSATION
@@ -62,6 +63,7 @@ async def players_lines(recordings: Path | None) -> list[Clip]:
 
 async def spoken(lines: Sequence[str]) -> list[Clip]:
     file = await asyncio.to_thread(ModelStore(Settings().models).piper_voice, _PLAYER_VOICE)
+    onnxruntime.set_seed(0)  # Piper draws noise, and every run should hear the same lines
     voice, scheduler = PiperSpeaker(file, threads=2, gpu=False), Scheduler()
     clips = []
     for line in lines:

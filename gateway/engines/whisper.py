@@ -12,8 +12,8 @@ import tokenizers
 from faster_whisper.tokenizer import _LANGUAGE_CODES
 
 from brain.errors import EngineError, SetupError
-from brain.scheduler import Job
 from brain.language.text import words
+from brain.scheduler import Job
 from gateway.audio import Samples
 from gateway.engines.base import Recognition, Setup
 from gateway.engines.whisper_cpu import CpuWhisper
@@ -97,7 +97,8 @@ class WhisperTranscriber:
         meant = [one for one in self._places if any(word[:2] == one[:2] and not word.startswith(one) for word in odd)]
         if not meant:
             return heard
-        hint = Hint(self._hint.prompt, (*self._hint.names, *(self._tokens(f" {place}") for place in meant)))
+        told = self._tokens(f"<|startofprev|> {', '.join([*meant, *self._names[:1], *meant])}.")
+        hint = Hint(told, (*self._hint.names, *(self._tokens(f" {place}") for place in meant)))
         again = await self._engine.hear(audio, language, hint, job)
         lost, gained = (set(words(a.text)) - set(words(b.text)) for a, b in ((heard, again), (again, heard)))
         return replace(again, heard_twice=True) if gained and gained <= set(meant) and lost <= odd else heard
