@@ -154,7 +154,7 @@ class Rig:
             archive = stack.enter_context(Archive(settings.data))
             self.brain = await assemble_brain(settings, world, self.model, self.embedder, archive, scheduler)
             runtime = await stack.enter_async_context(running(settings, stamp, self.brain, speech))
-            self.work_before_ready = len(self.model.read), len(self.voices.spoken)
+            self.work_before_ready = len(getattr(self.model, "read", ())), len(self.voices.spoken)
             await runtime.warming_up
             self.rehearsed, self.voices.spoken, self.voices.asked = self.voices.spoken, [], []
             yield runtime
