@@ -128,7 +128,7 @@ class ScriptedTranscriber:
         if self.failure:
             raise self.failure
         runs = [(level, len(list(run))) for level, run in groupby(np.rint(audio * 100).astype(int))]
-        levels = dict.fromkeys(level for level, length in runs if level >= 10 and length > 400)
+        levels = dict.fromkeys(level for level, length in runs if 0 <= level - 10 < len(self._phrases) and length > 400)
         return Recognition(" ".join(self._phrases[level - 10] for level in levels))
 
 
