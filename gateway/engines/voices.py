@@ -9,6 +9,7 @@ from pathlib import Path
 from brain.errors import SetupError
 from brain.onnx import has_cuda
 from brain.scheduler import in_daemon_thread
+from brain.tasks import uninterrupted
 from brain.world.model import Character, World
 from gateway.engines.base import Setup, Voice, Voices
 from gateway.engines.piper import PiperSpeaker
@@ -49,7 +50,8 @@ class VoicePicker:
             async with self._loading:
                 file = await in_daemon_thread(lambda: self.file(character, language))
                 if file not in self._speakers:
-                    self._speakers[file] = await in_daemon_thread(lambda: self._load(file))
+                    # A process that exits while ONNX Runtime loads a model is aborted.
+                    self._speakers[file] = await uninterrupted(asyncio.to_thread(self._load, file))
             self._voices[key] = self._speakers[file]
         return self._voices[key]
 
