@@ -1,10 +1,13 @@
 """ONNX Runtime sessions that leave the cores alone when they have no work."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import onnxruntime
+
+from brain.scheduler import preemptible
 
 
 def open_session(model: Path | bytes, threads: int, providers: Sequence[str] = ("CPUExecutionProvider",)) -> Any:
@@ -18,6 +21,15 @@ def open_session(model: Path | bytes, threads: int, providers: Sequence[str] = (
     # An arena keeps the high-water mark of every session for good.
     options.enable_cpu_mem_arena = False
     return onnxruntime.InferenceSession(model, options, providers=list(providers))
+
+
+@contextmanager
+def giving_way() -> Iterator[Any]:
+    """Options for a run that stops between two operators, and raises `Preempted`, for more urgent work."""
+    options = onnxruntime.RunOptions()
+    options.log_severity_level = 4  # being stopped is logged as an error, and real ones are raised
+    with preemptible(lambda: setattr(options, "terminate", True)):
+        yield options
 
 
 def has_cuda() -> bool:

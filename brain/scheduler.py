@@ -6,6 +6,7 @@ import threading
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import Any
@@ -56,12 +57,52 @@ class Job:
         return self.priority is Priority.BACKGROUND and self.scheduler._reservations > 0
 
 
+class Preempted(Exception):
+    """A step stopped half way for more urgent work. It must be fit to run again from its start, and will be."""
+
+
 @dataclass(eq=False)
 class _Step:
     job: Job
     work: Callable[[], Any]
     result: asyncio.Future[Any]
     engine: object
+    is_preempted: bool = False
+    stop: Callable[[], None] | None = None
+
+    def run(self) -> Any:
+        _running.set(self)  # each step has a thread, and so a context, of its own
+        return self.work()
+
+    def give_way_to(self, job: Job) -> None:
+        """Only work that nobody waits for gives way, and work ahead of a turn only to a turn itself."""
+        own = self.job.priority
+        if job.priority <= Priority.REPLY < own or job.priority < own == Priority.BACKGROUND:
+            self.is_preempted = True
+            if stop := self.stop:
+                stop()
+
+
+_running: ContextVar[_Step | None] = ContextVar("step", default=None)
+
+
+@contextmanager
+def preemptible(stop: Callable[[], None]) -> Iterator[None]:
+    """Within a step: `stop` may be called from another thread, and should make the block raise soon."""
+    if (step := _running.get()) is None:
+        yield
+        return
+    step.stop = stop
+    try:
+        if step.is_preempted:
+            raise Preempted
+        yield
+    except Exception:
+        if step.is_preempted:
+            raise Preempted from None
+        raise
+    finally:
+        step.stop = None
 
 
 class Scheduler:
@@ -69,6 +110,7 @@ class Scheduler:
         self._step_timeout_s = step_timeout_s
         self._waiting: list[_Step] = []
         self._stuck: dict[object, asyncio.Future[Any]] = {}
+        self._current: _Step | None = None
         self._reservations = 0
         self._dispatcher: asyncio.Task[None] | None = None
 
@@ -98,6 +140,8 @@ class Scheduler:
     async def _run(self, job: Job, work: Callable[[], T], engine: object) -> T:
         result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append(_Step(job, work, result, engine))
+        if self._current is not None:
+            self._current.give_way_to(job)
         self._wake()
         return await result
 
@@ -124,15 +168,19 @@ class Scheduler:
             self._waiting.remove(step)
             running = self._stuck.pop(step.engine, None)
             if running is None or running.done():
-                running = in_daemon_thread(step.work)
+                self._current, running = step, in_daemon_thread(step.run)
                 await asyncio.wait([running], timeout=self._step_timeout_s)
+                self._current = None
             if not running.done():
                 running.add_done_callback(asyncio.Future.exception)  # nobody else will ask
                 self._stuck |= {step.engine: running} if step.engine is not None else {}
             error = running.exception() if running.done() else EngineError(_NO_ANSWER.format(self._step_timeout_s))
             if step.result.done():
                 continue
-            if error is None:
+            if isinstance(error, Preempted):
+                step.is_preempted = False
+                self._waiting.insert(0, step)
+            elif error is None:
                 step.result.set_result(running.result())
             else:
                 step.result.set_exception(error)

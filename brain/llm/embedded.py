@@ -7,7 +7,8 @@ import asyncio
 import logging
 import shutil
 import time
-from collections.abc import AsyncGenerator, Callable, Sequence
+from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
+from contextlib import AbstractAsyncContextManager, aclosing, contextmanager, nullcontext
 from functools import partial
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from brain.llm.base import ContextFull, DraftCounts, Message, OutOfTokens, Promp
 from brain.llm.drafts import Answer, Drafts, look_up
 from brain.llm.runner import Runner, Writing, Written, open_tokens
 from brain.llm.slots import Slot, Slots, shared_length
-from brain.scheduler import Job, Priority, Scheduler, in_daemon_thread
+from brain.scheduler import Job, Preempted, Priority, Scheduler, in_daemon_thread
 
 log = logging.getLogger(__name__)
 
@@ -48,6 +49,7 @@ class EmbeddedModel:
         self._write_tokens_per_s = 10.0
         self._scheduler = scheduler
         self._drafts = Drafts()
+        self._in_the_background = asyncio.Lock()
         self._by_character: dict[str, list[int]] = {}
         stat = weights.stat()
         # Snapshots mean nothing to other weights, and llama.cpp refuses them with another number of slots.
@@ -82,14 +84,24 @@ class EmbeddedModel:
         tokens = await job.run(partial(open_tokens, self._runner, prompt))
         if len(tokens) >= self.context_tokens:
             raise ContextFull(f"A prompt of {len(tokens)} tokens does not fit. Raise --context.")
-        while await job.run(partial(self._read, prompt, tokens, job, finish=True), self):
-            pass
+        async with self._turn_for(prompt, job):
+            while await job.run(partial(self._read, prompt, tokens, job, finish=True), self):
+                pass
 
     async def unread_tokens(self, prompt: Prompt) -> int:
         tokens = await asyncio.to_thread(open_tokens, self._runner, prompt)
         return len(tokens) - self._slots.cached(tokens)
 
     async def generate(self, prompt: Prompt, sampling: Sampling, job: Job) -> AsyncGenerator[str, None]:
+        async with self._turn_for(prompt, job), aclosing(self._generate(prompt, sampling, job)) as pieces:
+            async for piece in pieces:
+                yield piece
+
+    def _turn_for(self, prompt: Prompt, job: Job) -> AbstractAsyncContextManager[None]:
+        """Background prompts share a slot. Step by step, each would undo what the other had just read."""
+        return self._in_the_background if prompt.background and job.priority is Priority.BACKGROUND else nullcontext()
+
+    async def _generate(self, prompt: Prompt, sampling: Sampling, job: Job) -> AsyncGenerator[str, None]:
         answer, draft = self._drafts.begin(prompt, sampling)
         if answer.tokens and job.priority <= Priority.REPLY:
             self.draft_counts.add(len(answer.tokens), replayed=True)
@@ -165,8 +177,8 @@ class EmbeddedModel:
         if len(tokens) - kept <= (0 if finish else batch):
             return False
         tokens, began = tokens[: kept + batch], time.perf_counter()
-        slot.tokens = []  # unknown, should the call fail
-        self._runner.read(slot.number, tokens, kept)
+        with _rewound(slot, kept):
+            self._runner.read(slot.number, tokens, kept)
         slot.tokens = tokens
         self._clock(began, read=len(tokens) - kept, written=0)
         return True
@@ -188,8 +200,8 @@ class EmbeddedModel:
 
     def _complete(self, slot: Slot, tokens: list[int], writing: Writing) -> Written:
         kept, began = min(shared_length(slot.tokens, tokens), len(tokens) - 1), time.perf_counter()
-        slot.tokens = []  # unknown, should the call fail
-        written = self._runner.write(slot.number, tokens, kept, writing)
+        with _rewound(slot, kept):
+            written = self._runner.write(slot.number, tokens, kept, writing)
         if not written.tokens:
             raise EngineError("The language model wrote no token. Restart the gateway.")
         slot.tokens = tokens + written.tokens[:-1]
@@ -210,3 +222,14 @@ class EmbeddedModel:
             self.read_tokens_per_s += 0.3 * (read / seconds - self.read_tokens_per_s)
         elif read == 1 and written:
             self._write_tokens_per_s += 0.3 * (written / seconds - self._write_tokens_per_s)
+
+
+@contextmanager
+def _rewound(slot: Slot, kept: int) -> Iterator[None]:
+    """Around a pass. If that fails, what the slot holds is unknown."""
+    held, slot.tokens = slot.tokens[:kept], []
+    try:
+        yield
+    except Preempted:
+        slot.tokens = held
+        raise

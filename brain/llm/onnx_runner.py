@@ -15,7 +15,7 @@ from brain.llm.base import Prompt
 from brain.llm.blueprint import BLUEPRINT, EMBEDDINGS, GRAPH, TOKENIZER, Blueprint
 from brain.llm.runner import Writing, Written
 from brain.llm.sampler import choose_along
-from brain.onnx import open_session
+from brain.onnx import giving_way, open_session
 
 _EXACT_LOGITS = 64
 
@@ -143,8 +143,9 @@ class OnnxRunner:
         for number, value in enumerate(self._caches[slot].values):
             binding.bind_ortvalue_input(f"past{number}", value)
             binding.bind_ortvalue_output(f"present{number}", value)
-        try:
-            self._session.run_with_iobinding(binding)
-        except Exception as error:
-            raise EngineError(f"ONNX Runtime failed: {error}. If memory is short, lower --context.") from error
+        with giving_way() as options:
+            try:
+                self._session.run_with_iobinding(binding, options)
+            except Exception as error:
+                raise EngineError(f"ONNX Runtime failed: {error}. If memory is short, lower --context.") from error
         return [np.array(output.numpy()[0]) for output in binding.get_outputs()[:2]]

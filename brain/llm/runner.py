@@ -50,7 +50,10 @@ class Caches(Protocol):
 
 
 class Runner(Caches, Protocol):
-    """In `read` and `write`, the slot's cache already holds the first `kept` of the tokens, and never all."""
+    """In `read` and `write`, the slot's cache already holds the first `kept` of the tokens, and never all.
+
+    It still does if they raise `Preempted`.
+    """
 
     @property
     def name(self) -> str: ...

@@ -23,7 +23,7 @@ def tests_memory(text: str, language: Language) -> bool:
         (has("memory.remembering", sentence) and has("grammar.first_person", sentence))
         or (has("memory.asks_of_self", sentence) and not has("memory.asks_for_advice", preamble.sub("", sentence)))
         for sentence in language.sentences(text)
-        if has("grammar.question", sentence)
+        if language.asks(sentence)
     )
 
 

@@ -39,9 +39,10 @@ class CpuWhisper:
         vocabulary = Vocabulary(start, special.eot, special.no_speech, blank, self._symbols, self._sound_effects)
         found = []
         for piece in pieces(audio):
-            tree = await job.run(partial(lambda piece: self._network.encode(self._mel(piece)), piece), self)
+            begin = await job.run(partial(lambda piece: self._network.encode(self._mel(piece)), piece), self)
             most_tokens = int(12 + len(piece) / HEARING_RATE * (8 if language == "en" else 16))
-            found.append(await job.run(partial(search, tree, vocabulary, hint, most_tokens), self))
+            find = partial(lambda begin, most: search(begin(), vocabulary, hint, most), begin, most_tokens)
+            found.append(await job.run(find, self))  # a step that was preempted begins again, with a new tree
         text = special.decode([token for one in found for token in one.tokens]).strip()
         return Recognition(text, min(one.no_speech for one in found), fmean(one.log_probability for one in found))
 

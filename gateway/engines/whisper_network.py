@@ -4,13 +4,14 @@ Cutting the window short takes away frames that every layer attends to, and Whis
 is much the same after any speech. So it is encoded once, and a sample of its keys and values is kept for each layer.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
-from brain.onnx import open_session
+from brain.onnx import giving_way, open_session
 from gateway.engines import whisper_graphs
 from gateway.engines.whisper_weights import Floats, Weights
 
@@ -32,17 +33,19 @@ class Network:
         sound, past = self._run(speech, self._window, np.zeros(self._window, np.float32))
         self._sound, self._past = _take(sound, self._kept), _take(past, self._kept)
 
-    def encode(self, mel: Floats) -> "Decoding":
+    def encode(self, mel: Floats) -> Callable[[], "Decoding"]:
+        """Gives what begins a decoding of the sound."""
         frames = min(mel.shape[1] // 2 + _MARGIN, self._window)
         padding = np.where(self._kept >= frames, np.log(_STRIDE), -np.inf)
         weight = np.concatenate([padding, np.zeros(frames)]).astype(np.float32)
         sound, _ = self._run(mel, frames, weight)
         joined = [np.concatenate(pair, _frames_axis(n)) for n, pair in enumerate(zip(self._sound, sound, strict=True))]
-        return Decoding(self._decoder, joined, weight)
+        return partial(Decoding, self._decoder, joined, weight)
 
     def _run(self, mel: Floats, frames: int, weight: Floats) -> tuple[list[Floats], list[Floats]]:
         inputs = {"mel": np.pad(mel, ((0, 0), (0, 2 * frames - mel.shape[1])))[None], "positions": np.arange(frames)}
-        outputs = self._encoder.run(None, {"weight": weight, **inputs, **_named("past", self._past)})
+        with giving_way() as options:
+            outputs = self._encoder.run(None, {"weight": weight, **inputs, **_named("past", self._past)}, options)
         return outputs[: -len(self._past)], outputs[-len(self._past) :]
 
 
@@ -79,7 +82,8 @@ class Decoding:
         numbers = {"tokens": tokens, "positions": positions, "rows": wanted}
         inputs = {name: np.array(values, np.int64) for name, values in numbers.items()}
         past = _named("past", self._past)
-        logits, *self._past = self._decoder.run(None, {"mask": mask, **inputs, **past, **self._sound})
+        with giving_way() as options:
+            logits, *self._past = self._decoder.run(None, {"mask": mask, **inputs, **past, **self._sound}, options)
         return np.asarray(logits)
 
 

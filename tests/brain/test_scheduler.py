@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from brain.errors import EngineError
-from brain.scheduler import Priority, Scheduler
+from brain.scheduler import Priority, Scheduler, preemptible
 
 
 async def steps(job, log, name, count):
@@ -66,3 +66,34 @@ async def test_first_words_are_served_in_order_and_the_rest_by_turns():
         scheduler, log = Scheduler(), []
         await asyncio.gather(steps(scheduler.job(priority), log, "a", 2), steps(scheduler.job(priority), log, "b", 2))
         assert "".join(log) == order
+
+
+@pytest.mark.parametrize(
+    ("running", "coming", "order"),
+    [
+        (Priority.READ_AHEAD, Priority.FIRST_WORDS, ["stopped", "other", "done"]),
+        (Priority.BACKGROUND, Priority.PARTIAL, ["stopped", "other", "done"]),
+        (Priority.READ_AHEAD, Priority.PARTIAL, ["done", "other"]),
+        (Priority.REPLY, Priority.FIRST_WORDS, ["done", "other"]),
+    ],
+)
+async def test_work_that_nobody_waits_for_stops_half_way_and_is_run_again(running, coming, order):
+    scheduler, log = Scheduler(), []
+    begun, queued, stopped = (threading.Event() for _ in range(3))
+
+    def long_step():
+        with preemptible(stopped.set):
+            begun.set()
+            queued.wait()
+            if stopped.is_set() and not log:
+                log.append("stopped")
+                raise RuntimeError("The engine was told to stop.")
+        log.append("done")
+
+    first = asyncio.create_task(scheduler.job(running).run(long_step))
+    await asyncio.to_thread(begun.wait)
+    second = asyncio.create_task(steps(scheduler.job(coming), log, "other", 1))
+    await asyncio.sleep(0)
+    queued.set()
+    await asyncio.gather(first, second)
+    assert log == order

@@ -1,5 +1,6 @@
 """The driver, around a runner whose tokens are bytes and whose logits are a function of its cache alone."""
 
+import asyncio
 import zlib
 from collections import Counter
 from contextlib import aclosing, suppress
@@ -15,7 +16,7 @@ from brain.llm.drafts import look_up
 from brain.llm.embedded import EmbeddedModel
 from brain.llm.runner import Writing, Written
 from brain.llm.sampler import choose, choose_along
-from brain.scheduler import Priority, Scheduler
+from brain.scheduler import Preempted, Priority, Scheduler
 
 END = 0
 GREEDY = Sampling(40, 0, repeat_penalty=1.0)
@@ -216,3 +217,27 @@ def test_draws_follow_the_odds_among_the_tokens_that_are_allowed():
     writings = (Writing(Sampling(1, 1.0, 1.0), [2], seed, 0, 1) for seed in range(1500))
     counts = Counter(choose(logits, [0], writing, 0) for writing in writings)
     assert set(counts) == {0, 1} and counts[0] / counts[1] == pytest.approx(2, rel=0.15)
+
+
+async def test_two_background_prompts_do_not_undo_each_others_reading(driver, monkeypatch):
+    monkeypatch.setattr(driver.model, "_clock", lambda *_, **__: None)
+    driver.model.read_tokens_per_s = 40
+    driver.runner.passes.clear()
+    prompts = [Prompt(letter, [Message("system", letter * 100)], background=True) for letter in "xz"]
+    reading = (driver.model.read_ahead(one, driver.scheduler.job(Priority.BACKGROUND)) for one in prompts)
+    await asyncio.wait_for(asyncio.gather(*reading), 20)
+    assert [b"".join(driver.runner.passes).count(letter) for letter in (b"x", b"z")] == [100, 100]
+
+
+async def test_a_pass_that_is_preempted_loses_only_its_own_tokens(driver, monkeypatch):
+    await driver.ask("river")
+    read = driver.runner.read
+
+    def stopped_once(slot, tokens, kept):
+        monkeypatch.setattr(driver.runner, "read", read)
+        driver.runner.caches[slot] = list(tokens[:kept])
+        raise Preempted
+
+    monkeypatch.setattr(driver.runner, "read", stopped_once)
+    assert await driver.ask("road") == "It is safe."
+    assert driver.runner.passes[0].startswith(b"oad<|im_end|>")

@@ -33,12 +33,12 @@ async def test_the_short_window_and_the_tree_agree_with_ctranslate2_on_the_whole
 
     network = whisper_network.Network(Weights(folder / "model.bin"), other, 1)
     whole = START + tokens
-    at_once = network.encode(mel).grow(whole, range(-1, len(whole) - 1), range(3, len(whole) - 1))
+    at_once = network.encode(mel)().grow(whole, range(-1, len(whole) - 1), range(3, len(whole) - 1))
     assert at_once[:3].argmax(axis=1).tolist() == tokens[:3]
     assert (at_once.max(axis=1) - at_once[range(len(tokens)), tokens]).max() < 1
 
     monkeypatch.setattr(whisper_network, "_MOST_DEAD", 1)
-    tree, tip = network.encode(mel), -1
+    tree, tip = network.encode(mel)(), -1
     for token in whole[:-1]:
         logits, tip = tree.grow([1000, token], [tip, tip], [1]), len(tree) - 1  # beside a branch that dies
     assert np.abs(logits[0] - at_once[-1]).mean() < 0.2
