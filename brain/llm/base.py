@@ -45,6 +45,8 @@ class Sampling:
     avoid: str = ""
     """Characters that are not worth the time to write. Like `enough_tokens`, a hint that servers do not take."""
     language: Language = ENGLISH
+    unlike: tuple[str, ...] = ()
+    """Earlier answers, whose openings and phrases are not to come again. Also a hint."""
 
 
 @dataclass

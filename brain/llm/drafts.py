@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from brain.llm.base import Message, Prompt, Sampling
+from brain.llm.ruts import Ruts
 
 _LANES_REMEMBERED = 256
 _ANSWERS_REMEMBERED = 8
@@ -21,6 +22,7 @@ class Answer:
     """The text that each token added."""
     ended: bool = False
     """The last token is the model's mark of the end."""
+    ruts: Ruts = field(default_factory=Ruts)
 
     def is_to(self, prompt: Prompt, sampling: Sampling) -> bool:
         return (self.messages, self.sampling) == (tuple(prompt.messages), sampling)

@@ -9,13 +9,14 @@ import shutil
 import time
 from collections.abc import AsyncGenerator, Callable, Iterator, Sequence
 from contextlib import AbstractAsyncContextManager, aclosing, contextmanager, nullcontext
-from functools import partial
+from functools import lru_cache, partial
 from pathlib import Path
 
 from brain.errors import EngineError, SetupError
 from brain.llm.base import ContextFull, DraftCounts, Message, OutOfTokens, Prompt, Sampling
 from brain.llm.drafts import Answer, Drafts, look_up
 from brain.llm.runner import Runner, Writing, Written, open_tokens
+from brain.llm.ruts import Ruts
 from brain.llm.slots import Slot, Slots, shared_length
 from brain.scheduler import Job, Preempted, Priority, Scheduler, in_daemon_thread
 
@@ -51,6 +52,8 @@ class EmbeddedModel:
         self._drafts = Drafts()
         self._in_the_background = asyncio.Lock()
         self._by_character: dict[str, list[int]] = {}
+        self._tokens_said = lru_cache(256)(lambda text: self._runner.tokenize(text, whole=False))
+        self._begins_a_word = lru_cache(None)(lambda token: " " in self._runner.text_of([token, token]))
         stat = weights.stat()
         # Snapshots mean nothing to other weights, and llama.cpp refuses them with another number of slots.
         folder = cache / f"{weights.stem}-{stat.st_size}-{int(stat.st_mtime)}-{slots}"
@@ -109,7 +112,7 @@ class EmbeddedModel:
         for count in range(1, sampling.max_tokens + 1):
             while len(answer.tokens) < count:
                 if not tokens:
-                    tokens, given = await job.run(partial(self._tokenize, prompt, sampling))
+                    tokens, given, answer.ruts = await job.run(partial(self._tokenize, prompt, sampling))
                     draft = given or draft
                 await self._go_on(answer, draft, prompt, tokens, job)
                 if len(answer.tokens) < count:
@@ -155,12 +158,13 @@ class EmbeddedModel:
         answer.ended = written.ended
         self._drafts.keep(prompt.lane, answer)
 
-    def _tokenize(self, prompt: Prompt, sampling: Sampling) -> tuple[list[int], list[int]]:
-        """The prompt, and its draft."""
+    def _tokenize(self, prompt: Prompt, sampling: Sampling) -> tuple[list[int], list[int], Ruts]:
+        """The prompt, its draft, and what its answer must keep out of."""
         tokens = self._runner.tokenize(self._runner.render(prompt))
         if len(tokens) + sampling.max_tokens >= self.context_tokens:
             raise ContextFull(f"A prompt of {len(tokens)} tokens leaves no room to answer. Raise --context.")
-        return tokens, self._runner.tokenize(prompt.draft, whole=False) if prompt.draft else []
+        draft = self._runner.tokenize(prompt.draft, whole=False) if prompt.draft else []
+        return tokens, draft, Ruts(map(self._tokens_said, sampling.unlike), self._begins_a_word)
 
     def _tokens_of(self, character: str) -> list[int]:
         if character not in self._by_character:
@@ -194,7 +198,7 @@ class EmbeddedModel:
         if sampling.enough_tokens is not None:
             count = min(count, sampling.enough_tokens - position)
         banned = [token for character in sampling.avoid for token in self._tokens_of(character)]
-        writing = Writing(sampling, banned, answer.seed, position, max(1, count), guess)
+        writing = Writing(sampling, banned, answer.seed, position, max(1, count), guess, answer.ruts)
         written = self._complete(self._slots.take(prompt, tokens), tokens, writing)
         return written, self._pieces(answer, written)
 

@@ -46,7 +46,7 @@ class LlamaRunner:
             temperature=writing.sampling.temperature,
             repeat_penalty=writing.sampling.repeat_penalty,
             min_p=MIN_P,
-            logit_bias=[[token, False] for token in writing.banned],
+            logit_bias=[[token, False] for token in writing.barred(tokens, writing.position)],
         )
         return Written(result["tokens"], ended=result["stop_type"] == "eos")
 

@@ -1,11 +1,12 @@
 """What the embedded model needs of an engine: tokens in, tokens out, and numbered caches. Every call blocks."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Protocol
 
 from brain.llm.base import Prompt, Sampling
+from brain.llm.ruts import Ruts
 
 MIN_P = 0.1
 """Tokens that are less likely than this share of the likeliest are never written."""
@@ -26,6 +27,11 @@ class Writing:
     """How many tokens are worth writing in one step. An engine may write fewer, or more if a draft holds."""
     draft: Sequence[int] = ()
     """A guess at the next tokens. Each is kept only if it is the one that the logits and the luck choose."""
+    ruts: Ruts = field(default_factory=Ruts)
+
+    def barred(self, before: Sequence[int], position: int) -> list[int]:
+        """For the answer's token at `position`, which follows `before`."""
+        return [*self.banned, *self.ruts.barred_after(before[max(0, len(before) - position) :])]
 
 
 @dataclass(frozen=True)

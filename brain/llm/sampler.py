@@ -21,7 +21,7 @@ def choose(logits: NDArray[np.float32], before: Sequence[int], writing: Writing,
     sampling, logits = writing.sampling, logits.copy()
     recent, penalty = list(set(before[-_PENALISED:])), sampling.repeat_penalty
     logits[recent] = np.where(logits[recent] > 0, logits[recent] / penalty, logits[recent] * penalty)
-    logits[list(writing.banned)] = -np.inf
+    logits[writing.barred(before, position)] = -np.inf
     if sampling.temperature <= 0:
         return int(logits.argmax())
     likely = np.flatnonzero(logits >= logits.max() + math.log(MIN_P))

@@ -26,6 +26,7 @@ from brain.world.naming import named_in
 from brain.world.situation import Situation
 
 _RETRIES = 3
+_IN_MIND = 24  # replies that a new one must not repeat
 _SILENT_ATTEMPTS = 3
 _IF_SILENT = "Check its server, or raise --engine-timeout"
 
@@ -159,12 +160,14 @@ class Wording:
         if begun:
             prompt = replace(prompt, messages=[*prompt.messages, Message("assistant", begun)])
         calm = 0.4 if self._meaning.asks_of_the_past else 1  # what the character remembers is not a matter of chance
+        is_settled = tell.direction or begun or self._meaning.asks_of_the_past or self._meaning.is_about_trade
         sampling = Sampling(
             options.reply_tokens,
             options.temperature * calm + 0.2 * attempt,
             enough_tokens=options.reply_tokens // (10 if begun and not tell.one_clause else 5),
             avoid="*(" if self._plan.takes_tags and not self._plan.gesture else "*([",
             language=self._now.language,
+            unlike=() if is_settled else tuple(turn.details.assistant for turn in mind.conversation.turns[-_IN_MIND:]),
         )
         async with aclosing(mind.services.model.generate(prompt, sampling, job)) as tokens:
             while True:

@@ -241,3 +241,10 @@ async def test_a_pass_that_is_preempted_loses_only_its_own_tokens(driver, monkey
     monkeypatch.setattr(driver.runner, "read", stopped_once)
     assert await driver.ask("road") == "It is safe."
     assert driver.runner.passes[0].startswith(b"oad<|im_end|>")
+
+
+async def test_an_answer_keeps_out_of_the_words_of_earlier_ones(driver):
+    assert await driver.ask("road", replace(GREEDY, unlike=("Is it safe?",))) == "It is safe."
+    for earlier, kept in (("It was.", "It"), ("No. It is mine.", "It is")):
+        answer = await driver.ask("road", replace(GREEDY, unlike=(earlier,)), stop=11)
+        assert answer.startswith(kept) and answer[len(kept) :][:1] != " "
