@@ -21,7 +21,6 @@ from brain.scheduler import Priority
 from brain.services import Services
 from brain.tasks import Tasks, uninterrupted
 from brain.thought.thinker import Thinker
-from brain.world.model import Character
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +47,7 @@ class Brain:
         """Read the first persona, and take up the thoughts that the last run left unfinished."""
         try:
             await self.follow()
-            await self._read_persona(*next(iter(self.services.world.characters.items())), Priority.FIRST_WORDS)
+            await self._read_persona(next(iter(self.services.world.characters)), Priority.FIRST_WORDS)
             self.thinker.awake = True
             await self.sweep()
         except StorageError as error:
@@ -58,8 +57,8 @@ class Brain:
 
     async def read_personas(self) -> None:
         """The next few, while the cores are idle. Any other is read when a player turns to its character."""
-        for character_id, character in list(self.services.world.characters.items())[1:_PERSONAS_WARMED]:
-            await self._read_persona(character_id, character, Priority.BACKGROUND)
+        for character_id in list(self.services.world.characters)[1:_PERSONAS_WARMED]:
+            await self._read_persona(character_id, Priority.BACKGROUND)
 
     async def player(self, name: str) -> Player:
         """As the journal has them now, whichever gateway wrote last."""
@@ -115,9 +114,9 @@ class Brain:
         if self.services.moderator is not None:
             await self.services.moderator.close()
 
-    async def _read_persona(self, character_id: str, character: Character, priority: Priority) -> None:
-        services = self.services
-        system = persona(character, services.world, language_for(services.options.language))
+    async def _read_persona(self, character_id: str, priority: Priority) -> None:
+        services, language = self.services, language_for(self.services.options.language)
+        system = persona(services.world, character_id, language, services.model.context_tokens).text
         prompt = Prompt(character_id, [Message("system", system), Message("user", "")], priority is Priority.BACKGROUND)
         try:
             await services.model.read_ahead(prompt, services.scheduler.job(priority))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from brain.errors import EngineError
-from brain.language.text import as_prompt_text
+from brain.knowledge.sources import Source
+from brain.knowledge.talk import Talk
 from brain.language.tools import Language
 from brain.llm.base import Prompt, estimate_tokens
 from brain.memory import wording
@@ -14,14 +15,14 @@ from brain.memory.entry import Entry, Kind
 from brain.memory.history import History
 from brain.memory.recollection import Recollection
 from brain.memory.search import selection
-from brain.memory.search.index import IndexDamaged, Method
+from brain.memory.search.index import Method
 from brain.memory.search.recall import Recalled
-from brain.memory.store.database import StorageError
+from brain.prompt.briefing import NEWS_TOKENS, Briefing
 from brain.prompt.conversation import Conversation, size_of
-from brain.prompt.notes import Notes, describe
+from brain.prompt.notes import Notes
 from brain.prompt.persona import persona
-from brain.prompt.scene import has_been_locked, scene
-from brain.scheduler import Job, Priority
+from brain.prompt.scene import has_been_locked
+from brain.scheduler import Job
 from brain.services import Services
 from brain.turn.values import Question
 from brain.world.model import Character
@@ -32,7 +33,6 @@ log = logging.getLogger(__name__)
 CONVERSATION_ENDS_S = 300
 """Without a turn, if the player neither leaves nor turns away."""
 
-_NEWS_TOLD, _NEWS_TOKENS = 3, 80
 _STANDING_TOKENS = 80  # for a plan, an attitude and a direction
 _A_LONG_LINE = 64  # tokens: room is made before the player speaks, so that the new prompt is read by then
 _COLD_S = 4.0  # of reading, beyond which a turn makes do with a brief prompt
@@ -49,20 +49,16 @@ class Mind:
 
     def __post_init__(self) -> None:
         self.prepared = self.services.prepared
-        lane, system = (
-            f"{self.history.head.player}/{self.id}",
-            persona(self.character, self.prepared.world, self.language),
-        )
-        self.conversation = Conversation(lane, system, self.memory)
+        self.persona = persona(self.prepared.world, self.id, self.language, self.services.model.context_tokens)
+        self.conversation = Conversation(f"{self.history.head.player}/{self.id}", self.persona.text, self.memory)
         self.last_turn_at: float | None = None
         """When, by the monotonic clock, this conversation last had a turn; None once the player has left."""
         self.question: Question | None = None
         """What the character has just asked about a request."""
         self.turns_taken = 0
-        self._read_already: tuple[int, list[Entry]] = (
-            -1,
-            [],
-        )  # the turn, and the memories that its first words called up
+        self.last_source: Source | None = None
+        """What its last answer rested on."""
+        self._briefing = Briefing(self)
         self._cache_checked = False
 
     def is_current(self, language: Language) -> bool:
@@ -96,28 +92,20 @@ class Mind:
             if words_so_far and self.prepared.world.guards.perception:
                 trouble = await job.run(partial(self.prepared.perception.trouble_with, words_so_far, self.situation()))
                 words_so_far = "" if trouble else words_so_far
-            notes = await self.notes(words_so_far, job)
+            read = partial(self.prepared.talk.read, words_so_far, self.character.name, self.language)
+            talk = await job.run(read) if words_so_far else "chat"
+            notes = await self.notes(words_so_far, job, talk, self.situation())
             await self.services.model.read_ahead(self.prompt(notes.before(words_so_far)), job)
         except EngineError as error:
             log.warning("Cannot read ahead: %s", error)  # the turn itself will report it, if it lasts
 
-    async def notes(self, query: str, job: Job, *, lore: bool = True) -> Notes:
+    async def notes(self, query: str, job: Job, talk: Talk, now: Situation, *, lore: bool = True) -> Notes:
+        """`now` has what the turn's rules have set."""
         await self._avoid_a_cold_read()
-        if has_been_locked(self.situation(), self.conversation.told()):
+        if has_been_locked(now, self.conversation.told()):
             self.conversation.be_brief(0)
         self._make_room(estimate_tokens(query) if query else _A_LONG_LINE)
-        known, told = self.conversation.contents(), self.conversation.told()
-        stance = {key: entry for key, entry in self.stance().items() if told.get(key) != describe(entry, self.language)}
-        surroundings = scene(self.situation(), told)
-        about = partial(self.prepared.lore.about, query, self.id, self.character, self.language)
-        passage = await job.run(about) if query and lore else None
-        surroundings |= {f"lore {passage}": as_prompt_text(passage)} if passage else {}
-        changed = {key: text for key, text in surroundings.items() if told.get(key) != text}
-        news = self._news()
-        recalled, exhaustive = await self._recall(query, known | {entry.id for entry in news}, job)
-        passages = [text for key, text in changed.items() if key.startswith("lore ")]
-        changed |= {key: describe(entry, self.language) for key, entry in stance.items()}
-        return Notes(changed, news, recalled, list(stance.values()), exhaustive, passages, self.language)
+        return await self._briefing.notes(query, job, talk, now, lore=lore)
 
     async def search(self, query: str, limit: int, job: Job, method: Method = "hybrid") -> list[Recalled]:
         query = wording.as_query(query, self.character.name, self.language)
@@ -126,51 +114,17 @@ class Mind:
     def prompt(self, user: str) -> Prompt:
         return self.conversation.prompt(user)
 
-    def recall_budget(self) -> int:
+    def recall_budget(self, talk: Talk) -> int:
         chosen = self.services.options.recall_tokens
-        return selection.token_budget(self.services.model.read_tokens_per_s) if chosen is None else chosen
+        return selection.token_budget(self.services.model.read_tokens_per_s, talk) if chosen is None else chosen
 
     def uppermost(self) -> list[Entry]:
         """What the character would bring up unasked: the weightiest thing it knows of the player."""
         known = [*self.memory.events, *(fact for fact in self.facts() if fact.details.about != "self")]
-        return [selection.shortened(one, "", _NEWS_TOKENS, self.language) for one in selection.core_facts(known, 1)]
+        return [selection.shortened(one, "", NEWS_TOKENS, self.language) for one in selection.core_facts(known, 1)]
 
     def note_turn(self, *, last: bool) -> None:
         self.last_turn_at = None if last else time.monotonic()
-
-    def _news(self) -> list[Entry]:
-        """The weightiest things done or witnessed since the last turn began. Recall finds the others."""
-        turns = list(self.memory.turns)[-2:]
-        since = turns[0].seq if len(turns) == 2 else 0
-        cited = {source for turn in turns for source in turn.sources}
-        fresh = [event for event in self.memory.events if event.seq > since and event.id not in cited]
-        return selection.weightiest(selection.core_facts(fresh, _NEWS_TOLD), _NEWS_TOKENS, self.language)
-
-    async def _recall(self, query: str, known: set[str], job: Job) -> tuple[list[Entry], bool]:
-        if not (query and self.recall_budget()):
-            self._read_already = -1, []
-            return [], False
-        recall, asked = self.services.recall, wording.tests_memory(query, self.language)
-        try:
-            exhaustive = asked and await recall.freshen(self.history.head, self.id, job)
-            found = await self.search(query, selection.CANDIDATES, job)
-        except (IndexDamaged, StorageError) as error:
-            log.warning("Answering without recall: %s", error)
-            return [], False
-        chosen = selection.worth_showing(query, found, known, self.recall_budget(), self.language)
-        # A change of memories has them read again, with all the words after them. Only a question is worth that wait.
-        turn, earlier = self._read_already
-        holds = turn == self.turns_taken and {one.id for one in earlier} <= {one.entry.id for one in found}
-        adds_nothing = not asked and {one.id for one in chosen} <= {one.id for one in earlier}
-        is_ahead, asks = (
-            job.priority is Priority.READ_AHEAD,
-            any(map(self.language.asks, self.language.sentences(query))),
-        )
-        if holds and (adds_nothing or not (is_ahead or asks)):
-            return earlier, exhaustive
-        if is_ahead:
-            self._read_already = self.turns_taken, chosen
-        return chosen, exhaustive
 
     async def _avoid_a_cold_read(self) -> None:
         if self._cache_checked:
@@ -184,7 +138,7 @@ class Mind:
 
     def _make_room(self, incoming: int) -> None:
         """The next prefix is normally ready long before this has anything to do."""
-        added = incoming + _STANDING_TOKENS + _NEWS_TOKENS + self.recall_budget()
+        added = incoming + _STANDING_TOKENS + NEWS_TOKENS + self.recall_budget("fact")
         room = self.services.model.context_tokens - self.services.options.reply_tokens - added
         if size_of(self.prompt("").messages) <= room:
             return

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from brain.embedding import Embedder
 from brain.errors import RequestError
 from brain.guards.review import Moderator
+from brain.knowledge.checker import Checker
 from brain.llm.base import LanguageModel
 from brain.memory.search.recall import Recall
 from brain.memory.store.journal import Journal
@@ -42,6 +43,7 @@ class Services:
     scheduler: Scheduler
     options: Options
     moderator: Moderator | None = None
+    checker: Checker | None = None
     _turns: int = field(default=0, init=False)
 
     @contextmanager

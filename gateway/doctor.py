@@ -65,7 +65,9 @@ async def measure(
     job, character = scheduler.job(Priority.FIRST_WORDS), next(iter(world.characters.values()))
     voice, system = (
         await speech.voices.voice(character, language),
-        Message("system", persona(character, world, language_for(language))),
+        Message(
+            "system", persona(world, next(iter(world.characters)), language_for(language), model.context_tokens).text
+        ),
     )
     rows = []
     for line, clause in _TURNS:

@@ -94,6 +94,8 @@ class ReplyEnded(_OfReply, type="reply.ended"):
     rules: list[str] | None = None
     refused: list[dict[str, str]] | None = None
     fallback: bool | None = None
+    sources: list[dict[str, str]] | None = None
+    ignorant: bool | None = None
 
 
 class Saved(Event, type="saved"):

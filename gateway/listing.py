@@ -40,4 +40,6 @@ def summary_of(response: Response, *, explain: bool) -> dict[str, Any]:
         "refused": [asdict(refusal) for refusal in response.plan.refused],
         "fallback": response.fell_back,
         "lore": list(response.notes.lore),
+        "sources": [{"key": source.key, "text": source.text} for source in response.plan.tell.sources],
+        "ignorant": response.plan.tell.is_ignorant,
     }

@@ -16,6 +16,7 @@ from brain.core import Brain
 from brain.embedding import Embedder, OnnxEmbedder
 from brain.errors import SetupError, explained
 from brain.guards.review import Moderator
+from brain.knowledge.checker import JUDGE, READER, Checker, OnnxChecker
 from brain.language.tools import ENGLISH
 from brain.llm.base import LanguageModel
 from brain.llm.none import NoModel
@@ -60,6 +61,7 @@ def pull(settings: Settings) -> None:
     world, store = _world(settings), ModelStore(settings.models)
     _pull_speech(settings, world, store)
     PreparedWorld(world, load_embedder(settings))  # what it learns is kept with the models
+    _pull_checker(settings)
     if not _is_remote(name := language_model_name(settings)):
         store.embedded_model(name, on_gpu=_has_gpu(settings), upgrade=True)
 
@@ -83,9 +85,10 @@ async def open_runtime(settings: Settings) -> AsyncIterator[Runtime]:
         log.info("Loading the speech engines")
         speech = await _open_speech(*pulled, scheduler)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
+        checker = await in_daemon_thread(lambda: load_checker(settings))
         await in_daemon_thread(heap.settle)
         log.info("Reading the first character's persona")
-        brain = await assemble_brain(settings, world, model, embedder, archive, scheduler)
+        brain = await assemble_brain(settings, world, model, embedder, archive, scheduler, checker)
         yield await stack.enter_async_context(running(settings, stamp, brain, speech))
 
 
@@ -114,7 +117,8 @@ async def open_text_brain(settings: Settings, scratch: Path) -> AsyncIterator[Br
         model = await _open_model(stack, prompts, ModelStore(settings.models), scheduler)
         embedder = await in_daemon_thread(lambda: load_embedder(settings))
         apart = settings.model_copy(update={"data": scratch, "database": None})
-        brain = await assemble_brain(apart, world, model, embedder, archive, scheduler)
+        checker = await in_daemon_thread(lambda: load_checker(settings))
+        brain = await assemble_brain(apart, world, model, embedder, archive, scheduler, checker)
         stack.push_async_callback(brain.close)
         yield brain
 
@@ -137,7 +141,13 @@ async def memory_only_brain(settings: Settings, archive: Archive) -> Brain:
 
 
 async def assemble_brain(
-    settings: Settings, world: World, model: LanguageModel, embedder: Embedder, archive: Archive, scheduler: Scheduler
+    settings: Settings,
+    world: World,
+    model: LanguageModel,
+    embedder: Embedder,
+    archive: Archive,
+    scheduler: Scheduler,
+    checker: Checker | None = None,
 ) -> Brain:
     options = Options.model_validate(settings)
     prepared = await in_daemon_thread(lambda: PreparedWorld(world, embedder))
@@ -146,7 +156,7 @@ async def assemble_brain(
         index = await in_daemon_thread(lambda: MemoryIndex(settings.data / "index", embedder))
     recall = Recall(journal, index, embedder, scheduler)
     moderator = Moderator(settings.moderation_url) if settings.moderation_url else None
-    services = Services(prepared, model, embedder, journal, recall, scheduler, options, moderator)
+    services = Services(prepared, model, embedder, journal, recall, scheduler, options, moderator, checker)
     return Brain(services, settings.data / "stamp")
 
 
@@ -156,6 +166,26 @@ def load_embedder(settings: Settings) -> Embedder:
         return OnnxEmbedder(settings.embedder, folder, thread_count(settings), settings.models / "vectors")
     except Exception as error:
         raise SetupError(f"Cannot load the embedder in {folder}: {error}. Check --embedder.") from error
+
+
+def load_checker(settings: Settings) -> Checker | None:
+    """A gateway that cannot fetch it still starts, as one that was set up without it must do offline."""
+    try:
+        folders = _pull_checker(settings)
+    except SetupError as error:
+        log.warning("Answers are checked by their words alone, and claims hardly at all. %s", error)
+        return None
+    try:
+        return OnnxChecker(*folders, thread_count(settings)) if folders else None
+    except Exception as error:
+        raise SetupError(f"Cannot load the fact checker: {error}. Delete {folders} to fetch it again.") from error
+
+
+def _pull_checker(settings: Settings) -> tuple[Path, Path] | None:
+    if settings.fact_checker == "off" or settings.language != "en":  # its models know only English
+        return None
+    store = ModelStore(settings.models)
+    return store.roberta(READER), store.roberta(JUDGE)
 
 
 def thread_count(settings: Settings) -> int:

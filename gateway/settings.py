@@ -88,6 +88,9 @@ class Settings(BaseModel):
     tts: VoicesName = Field(default="piper", description="voice engine")
     voice: str | None = Field(default=None, description="one Piper voice, by name or file, for every character")
     embedder: str = Field(default="Xenova/all-MiniLM-L6-v2", description="ONNX embedding model, hub name or folder")
+    fact_checker: Literal["auto", "off"] = Field(
+        default="auto", description="two small models that check answers and claims"
+    )
     language: Annotated[str, AfterValidator(language_of)] = Field(default="en", description="language code")
     threads: int | None = Field(default=None, ge=1, description="threads for each engine; the cores, up to 8, if unset")
     gpu: Literal["auto", "off"] = Field(default="auto", description="use a GPU where an installed engine can")

@@ -92,6 +92,7 @@ class Rig:
         self.transcriber = ScriptedTranscriber()
         self.voices = ScriptedVoices()
         self.embedder = _EMBEDDER
+        self.checker = None
         self.now_ms = 0.0
         self._stack = AsyncExitStack()
 
@@ -152,7 +153,9 @@ class Rig:
         speech = SpeechEngines(LoudnessDetector, self.transcriber, names, Rehearsal(self.voices), lambda: self.now_ms)
         async with AsyncExitStack() as stack:
             archive = stack.enter_context(Archive(settings.data))
-            self.brain = await assemble_brain(settings, world, self.model, self.embedder, archive, scheduler)
+            self.brain = await assemble_brain(
+                settings, world, self.model, self.embedder, archive, scheduler, self.checker
+            )
             runtime = await stack.enter_async_context(running(settings, stamp, self.brain, speech))
             self.work_before_ready = len(getattr(self.model, "read", ())), len(self.voices.spoken)
             await runtime.warming_up

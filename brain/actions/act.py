@@ -34,6 +34,8 @@ class Act:
     is_private: bool = False
     until_quest: str | None = None
     """The quest with which its fact ends."""
+    fact_flags: tuple[str, ...] = ()
+    """The flags that it sets, without which its fact does not hold."""
 
     direction: str = ""
     """What the model is told once it is settled."""
@@ -43,6 +45,8 @@ class Act:
     goods: tuple[str, ...] = ()
     """The items that change hands, and so may be spoken of as given."""
     pays: int = 0
+    charges: int = 0
+    """What the player pays for an action of the world's own."""
 
     @property
     def tag(self) -> str:
@@ -75,8 +79,9 @@ class NotAllowed(Exception):
     With no line, the character has nothing to refuse aloud.
     """
 
-    def __init__(self, reason: str, direction: str | None = None, line: str = "refusal") -> None:
+    def __init__(self, reason: str, direction: str | None = None, line: str = "refusal", **blanks: str) -> None:
         super().__init__(reason)
+        self.blanks = blanks
         self.direction = direction
         self.line = line
 

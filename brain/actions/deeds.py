@@ -18,7 +18,14 @@ Stored = dict[str, Any]
 
 def as_stored(decision: Decision, character_id: str, changes: Sequence[Change]) -> Stored:
     act = decision.act
-    known = {"id": decision.id, "character": character_id, "deed": act.deed, "fact": act.fact, "changes": changes}
+    known: Stored = {
+        "id": decision.id,
+        "character": character_id,
+        "deed": act.deed,
+        "fact": act.fact,
+        "changes": changes,
+    }
+    known["flags"] = act.fact_flags
     return known | {"private": act.is_private, "quest": act.until_quest, "gesture": act.gesture, "confirm": act.confirm}
 
 
@@ -31,7 +38,7 @@ def carried_out(stored: Stored, history: History) -> Write:
         owner = stored["character"] if stored["private"] else EVERYONE
         older = [] if stored["private"] else history.public.facts(history.state)
         replaced = tuple(fact.id for fact in older if fact.text == text or contradicts(fact.text, text))
-        details = Details(authored=True, until_quest=stored["quest"])
+        details = Details(authored=True, until_quest=stored["quest"], while_flags=stored.get("flags", ()))
         entries.append(Entry(owner, "fact", text, now, 6, ref, (entries[0].id,), replaced, details=details))
     return Write(entries, applicable(stored["changes"], history.state, history.changed_since(ref)))
 

@@ -81,7 +81,7 @@ class Kind:
         blanks = {key: _shown(now, action.args[key].type, args[key]) for key in action.args}
         blanks["target"] = _shown(now, action.target, target) if action.target else ""
         once = ("/".join(filter(None, [self.name, target])),) * action.once
-        effects = (*map(done, once), *as_effects(action.sets, now.id))
+        effects = (*map(done, once), *as_effects(action.sets, action.adds, now.id))
         request = self.example(now).rstrip(".!?")
         asks = now.one_of(action.make_sure) if action.make_sure else now.line("make_sure", request=request)
         act = Act(
@@ -96,6 +96,7 @@ class Kind:
             tuple(action.when),
             once,
             filled(action.fact, blanks),
+            fact_flags=tuple(one.path[1] for one in effects if one.path[0] == "flags" and one.value is True),
             direction=filled(action.steer, blanks),
             fallback="" if action.gesture else now.line("done"),
         )
@@ -113,7 +114,8 @@ class Kind:
     def is_costly(self, now: Situation) -> bool:
         """Whether it spends, gives away or uses up something, and so needs the player's consent."""
         action = now.world.actions[self.name]
-        takes = any(key.startswith(("money", "inventory.")) for key in action.sets)
+        takes = any(key.startswith(("money", "inventory.")) for key in (*action.sets, *action.adds))
+        takes |= bool(action.charges or action.pays)
         return self.confirm or action.confirm or action.once or takes or bool(action.make_sure)
 
     def is_permitted(self, now: Situation, named: Named) -> bool:
@@ -150,8 +152,34 @@ class Own(Kind):
     def holds(self, now: Situation) -> bool:
         return any(is_done and key.partition("/")[0] == self.name for key, is_done in now.state.done.items())
 
+    def check(self, now: Situation, act: Act) -> None:
+        charges, pays = self._sums(now, act)
+        if min(charges, pays) < 0:
+            raise NotAllowed("a sum cannot be negative")
+        if now.state.money is not None and now.state.money < charges and charges:
+            price = now.sum_of(charges)
+            direction = now.language.text("actions.trade.words.too_poor", price=price)
+            require(now, f"money >= {charges}", direction, "too_poor", price=price)
+        if now.purse < pays and pays:
+            require(now, f"me.money >= {pays}", now.language.text("actions.trade.words.cannot_afford"))
+
     def detail(self, now: Situation, act: Act) -> Act:
-        return act if act.gesture else act.having(done("/".join(filter(None, [self.name, act.target]))))
+        if act.gesture:
+            return act
+        action, (charges, pays) = now.world.actions[self.name], self._sums(now, act)
+        for key, amount in {"charged": charges, "paid": pays}.items():
+            if amount:
+                deed = now.language.text(f"prompt.{key}", deed=act.deed, price=now.sum_of(amount))
+                act = act.having(args=act.args | {key: amount}, deed=deed)
+        if charges and not (action.make_sure and charges in now.language.values_in(act.make_sure)):
+            act = act.having(make_sure=now.line("charge", price=now.sum_of(charges)))
+        record = done("/".join(filter(None, [self.name, act.target])))
+        return act.having(record, *now.handing({}, pays - charges), pays=pays, charges=charges)
+
+    def _sums(self, now: Situation, act: Act) -> tuple[int, int]:
+        action = now.world.actions[self.name]
+        charges, pays = (int(act.args[one]) if isinstance(one, str) else one for one in (action.charges, action.pays))
+        return charges, pays
 
 
 def kind_of(name: str) -> Kind:
@@ -171,10 +199,12 @@ def shipped_actions() -> dict[str, Action]:
     return actions
 
 
-def require(now: Situation, unmet: str | None, direction: str | None = None, line: str = "refusal") -> None:
+def require(
+    now: Situation, unmet: str | None, direction: str | None = None, line: str = "refusal", **blanks: str
+) -> None:
     """Refuses for the condition `unmet`, if there is one and the world keeps its action guard."""
     if unmet is not None and now.world.guards.action:
-        raise NotAllowed(f"it needs `{unmet}`", direction, line)
+        raise NotAllowed(f"it needs `{unmet}`", direction, line, **blanks)
 
 
 def require_stock(now: Situation, item: str, count: int) -> None:

@@ -36,6 +36,8 @@ class Request:
     """The words are so plainly small talk or a refusal that the model's own tags are not believed."""
     refused: str | None = None
     """The action that the words ask not to be done."""
+    is_confirmed: bool = False
+    """The words say yes to the character's own question."""
 
     @property
     def is_sure(self) -> bool:

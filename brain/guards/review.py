@@ -34,7 +34,8 @@ class FitScore:
         """Blocks."""
         things: list[Place | Item] = [*world.places.values(), *world.items.values()]
         lore = [world.description, *world.history, *world.lore, *(f"{one.name} {one.description}" for one in things)]
-        persona = [character.role, character.personality, character.background, *character.knowledge, *character.lore]
+        persona = [character.role, character.personality, character.background, *character.lore]
+        persona += [one.text for one in character.knowledge]
         rules = [text for rule in world.rules_of(character).values() for text in (rule.steer, *rule.say)]
         groups = [
             (fit.weights.lore, lore),

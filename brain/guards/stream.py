@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 from brain.language.pack import Pattern
 from brain.language.text import UNSPACED, words
@@ -10,9 +11,15 @@ from brain.language.tools import Language
 
 _UNFINISHED_WORD = re.compile(rf"(?:[^\W{UNSPACED}]|['-])+$")
 
+Guard = Literal["speech", "invention"]
+
 
 class Refused(Exception):
     """The message says why, for the writer."""
+
+    def __init__(self, reason: str, guard: Guard = "speech") -> None:
+        super().__init__(reason)
+        self.guard = guard
 
 
 @dataclass(frozen=True)
@@ -23,6 +30,9 @@ class Check:
     """Why a whole sentence with that match is refused, if it is."""
     at_once: bool = False
     """The match alone is enough, so the judge is given that and nothing waits for the sentence."""
+    holds: bool = True
+    """What may yet match is held back."""
+    guard: Guard = "speech"
 
 
 @dataclass
@@ -61,14 +71,15 @@ class SpeechStream:
         for check in self.checks:
             match = (whole or check.at_once) and (check.trigger.search(sentence) or check.trigger.search(digits))
             if match and (reason := check.judge(match[0] if check.at_once else sentence.strip())):
-                raise Refused(reason)
+                raise Refused(reason, check.guard)
 
     def _safe_length(self, rest: str) -> int:
-        if not self.checks:
-            return len(rest)
         if self.whole_sentences:
             return len(rest) - len(rest.lstrip())
-        starts = [match.start() for check in self.checks if (match := check.trigger.search(rest, partial=True))]
+        if not self.checks:
+            return len(rest)
+        matches = (check.trigger.search(rest, partial=True) for check in self.checks if check.holds)
+        starts = [match.start() for match in matches if match]
         # "One" is seldom a price, and what follows it tells.
         for word in re.finditer(r"\S+", rest):
             if not re.search(r"\d", digits := self.language.in_digits(word[0])):

@@ -99,7 +99,12 @@ class Language(Pack):
         """The stems of the words that carry a text's meaning."""
         empty, negated = self.phrases("grammar.empty_words"), self.pattern("grammar.negated_word")
         plain = (word.partition("'")[0] for word in words(text) if not negated.search(word))
-        return {self.stem(word) for word in plain if word not in empty}
+        names = words(" ".join(self.pattern("grammar.name_within").findall(text)))
+        return {
+            self.stem(word)
+            for word in plain
+            if word not in empty or (word in names and word in self.phrases("grammar.also_names"))
+        }
 
     def bare(self, name: str) -> str:
         return self.pattern("grammar.article").sub("", name)

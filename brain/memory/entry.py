@@ -40,7 +40,10 @@ class Details(BaseModel):
     """It rests on the player's word alone."""
     expires: Time | None = None
     until_quest: str | None = None
-    # Turns and prefixes: exactly what the model saw, so that its cache is found again after a restart or load
+    while_flags: tuple[str, ...] = ()
+    """It holds only while these are set."""
+    # Turns and prefixes: exactly what the model saw, so that its cache is found again after a restart or load.
+    # An improvised fact has the answer that made it under `assistant`.
     user: str = ""
     assistant: str = ""
     told: dict[str, str] = {}

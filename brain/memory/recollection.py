@@ -90,6 +90,11 @@ class Recollection:
         superseded = self._superseded(state)
         return [fact for fact in self._facts.values() if fact.id not in superseded and not _has_ended(fact, state)]
 
+    def ended(self, state: WorldState) -> list[Entry]:
+        """The facts that no longer hold."""
+        holding = {fact.id for fact in self.facts(state)}
+        return [fact for fact in self._facts.values() if fact.id not in holding]
+
     def outdated(self, state: WorldState) -> set[str]:
         """The facts that no longer hold, and the words behind those that proved untrue. What ended did happen."""
         holding = {name for fact in self.facts(state) for name in (fact.id, *fact.sources)}
@@ -123,6 +128,8 @@ class Recollection:
 
 def _has_ended(fact: Entry, state: WorldState) -> bool:
     expires, quest = fact.details.expires, fact.details.until_quest
+    if any(state.flags.get(name) in (None, False, "") for name in fact.details.while_flags):
+        return True
     return (expires is not None and state.now() >= expires) or (quest is not None and state.quest_has_ended(quest))
 
 

@@ -2,9 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from datetime import datetime
 
+from brain.knowledge.grounds import Grounds
 from brain.language.text import as_prompt_text
 from brain.language.tools import ENGLISH, Language
+from brain.memory import wording
 from brain.memory.entry import Entry
 from brain.memory.search import selection
 
@@ -15,18 +18,29 @@ class Notes:
     news: Sequence[Entry] = ()
     recalled: Sequence[Entry] = ()
     drawn_from: Sequence[Entry] = ()
-    """The layers that `told` quotes."""
+    """The layers and facts that `told` quotes."""
     exhaustive: bool = False
     """Every memory was searched, so what was not recalled is not known."""
     lore: Sequence[str] = ()
     language: Language = ENGLISH
+    moment: datetime | None = None
+    """From which the memories' ages are counted."""
+    grounds: Grounds | None = None
+
+    def has_a_source(self, likeness: float) -> bool:
+        return self.grounds is not None and bool(self.grounds.closest(likeness))
 
     def before(self, words: str, direction: str = "", hint: str = "") -> str:
         """The user's message: standing notes first, since those can be read before the player speaks."""
-        standing = " ".join([*self.told.values(), *(selection.as_note(one, self.language) for one in self.news)])
-        recalled = " ".join(selection.as_note(one, self.language) for one in self.recalled)
+        standing = " ".join([*self.told.values(), *map(self._dated, self.news)])
+        recalled = " ".join(map(self._dated, self.recalled))
         parts = [_note(standing), _note(recalled), as_prompt_text(words), _note(as_prompt_text(direction)), _note(hint)]
         return "\n".join(part for part in parts if part)
+
+    def _dated(self, entry: Entry) -> str:
+        note = selection.as_note(entry, self.language)
+        age = wording.age_of(entry, self.moment, self.language) if self.moment else ""
+        return self.language.text("prompt.dated", age=age, note=note) if age else note
 
 
 def describe(layer: Entry, language: Language) -> str:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from brain.language.text import as_prompt_text
-from brain.prompt.lore import PLACES_IN_THE_PERSONA
-from brain.prompt.persona import unless_plain
+from brain.prompt.persona import PLACES_IN_THE_PERSONA, unless_plain
 from brain.world.situation import Situation
 
 _MOST_NAMED = 6
+_MOST_NOTES = 12  # past these, where somebody is gets told when it is asked
 
 
 def scene(now: Situation, told: Mapping[str, str]) -> dict[str, str]:
@@ -34,14 +34,32 @@ def scene(now: Situation, told: Mapping[str, str]) -> dict[str, str]:
     for key, one in world.characters.items():
         alive = state.of(key).alive
         note(f"life {key}", "alive" if alive else "dead", not alive or f"life {key}" in told, name=one.name)
+        place = state.of(key).location or one.location
+        has_moved = alive and place in places and (place != one.location or f"place {key}" in told)
+        if (
+            has_moved
+            and not state.of(key).following
+            and not (one is now.character or one.stranger)
+            and len(notes) < _MOST_NOTES
+        ):
+            note(f"place {key}", "moved", True, name=one.name, place=places[str(place)].name)
     for key, progress in state.quests.items():
         if key in world.quests:
             note(f"quest {key}", "quest", state.quest_has_ended(key), quest=world.quests[key].name, state=progress)
     for name, secret in now.character.secrets.items():
         note(f"secret {name}", "secret", now.unmet(secret.when) is None, secret=secret.text)
+    for known in (one for one in now.character.knowledge if one.when):
+        subject, holds = f"knowledge {known.text}", now.unmet(known.when) is None
+        note(subject, "as_written" if holds else "untrue", holds or subject in told, text=known.text)
+    for name, lie in now.character.lies.items():
+        is_kept_up = now.keeps_up(lie)
+        note(f"lie {name}", "as_written" if is_kept_up else "lie_broken", True, text=lie.text)
+        note(f"truth {name}", "truth", lie.truth and not is_kept_up, text=lie.truth)
     return {subject: as_prompt_text(note) for subject, note in notes.items()}
 
 
 def has_been_locked(now: Situation, told: Mapping[str, str]) -> bool:
-    """Whether the prompt holds a secret that is locked again."""
-    return any(f"secret {name}" in told and now.unmet(one.when) for name, one in now.character.secrets.items())
+    """Whether the prompt holds a secret that is locked again, or the truth behind a lie that stands again."""
+    secrets = (f"secret {name}" for name, one in now.character.secrets.items() if now.unmet(one.when))
+    truths = (f"truth {name}" for name, one in now.character.lies.items() if now.keeps_up(one))
+    return any(subject in told for subject in (*secrets, *truths))

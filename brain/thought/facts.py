@@ -39,7 +39,7 @@ async def think(mind: Mind, job: Job) -> None:
 
 
 def _worth_a_look(line: Entry, language: Language) -> list[str]:
-    told = language.statements(line.text.replace("’", "'"))
+    told = [language.pattern("memory.correction").sub("", one).strip() for one in wording.asserted(line.text, language)]
     if line.kind == "said":  # a character says "I" in most replies, and few of them are worth the model's time
         return [sentence for sentence in told if language.has("memory.life_story", sentence)][:1]
     personal = (one for one in told if language.has("grammar.first_person", one))
@@ -52,7 +52,7 @@ def _as_fact(mind: Mind, line: Entry, sentence: str, text: str, learnt: list[Ent
     name, language, known = mind.character.name, mind.language, [*mind.facts(), *learnt]
     authored = [fact.text for fact in known if fact.details.authored]
     if about == "self":
-        written = " ".join([mind.character.background, *mind.character.knowledge])
+        written = " ".join([mind.character.background, *mind.character.always_knows])
         story = [sentence.partition(",")[0] for sentence in language.sentences(written)]
         yours, its = language.pattern("memory.own_possession"), language.text("memory.possessive", name=name)
         authored += [its + yours.sub("", told) if yours.match(told) else f"{name} {told}" for told in story]
@@ -61,6 +61,8 @@ def _as_fact(mind: Mind, line: Entry, sentence: str, text: str, learnt: list[Ent
     if any(contradicts(old, text, language) for old in authored) or any(repeats(old, text, language) for old in held):
         return None
     older = tuple(fact.id for fact in peers if contradicts(fact.text, text, language))
+    corrected = [fact.id for fact in peers if wording.corrects(fact.text, line.text, language) and fact not in learnt]
+    older = older or tuple(corrected[-1:])
     for_a_day = language.has("memory.for_a_day", sentence) and line.time.year < 9999
     expires = line.time + timedelta(days=1) if for_a_day else None
     importance = wording.importance_of(sentence, language) - (about == "self")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from brain.language.text import as_prompt_text
-from brain.llm.base import estimate_tokens
+from brain.llm.base import Prompt, estimate_tokens
 from brain.memory.entry import Details, Entry
 from brain.memory.recollection import after
 from brain.memory.search import selection
@@ -15,8 +15,8 @@ from brain.scheduler import Job
 from brain.thought import facts as learning
 from brain.thought import summary
 
-# Shares of the context. Past `_FULL`, the rest is for the turns taken while the next prefix is read.
-_FULL, _FRESH_LINES, _FACTS, _PROLOGUE = 0.68, 0.2, 0.1, 0.05
+# Shares of the context that the persona leaves. Past `_FULL`, the rest is for turns taken while a prefix is read.
+_FULL, _FRESH_LINES, _FACTS, _PROLOGUE = 0.62, 0.22, 0.12, 0.06
 _READING_S = 6  # for the fresh lines: a slow machine that kept more would spend all its idle time on prefixes
 _FEWEST_TURNS = 3
 
@@ -39,7 +39,7 @@ async def think(mind: Mind, job: Job) -> None:
     if unsummarised := [turn for turn in summary.unsummarised(mind) if turn.id in leaving]:
         await summary.summarise(mind, unsummarised, job)
     prefix = _extended(mind, _opening(mind, fresh), fresh, newest)
-    while size_of((prompt := mind.conversation.prompt_with(prefix)).messages) < _share(mind, 0.9):
+    while _size(mind, prompt := mind.conversation.prompt_with(prefix)) < _share(mind, 0.88):
         await model.read_ahead(prompt, job)
         meanwhile = after(mind.memory.turns, prefix.through)
         if not meanwhile or budget < estimate_tokens(meanwhile[-1].text):
@@ -51,7 +51,7 @@ async def think(mind: Mind, job: Job) -> None:
 
 
 def _is_full(mind: Mind) -> bool:
-    return len(mind.conversation.turns) >= _FEWEST_TURNS and size_of(mind.prompt("").messages) > _share(mind, _FULL)
+    return len(mind.conversation.turns) >= _FEWEST_TURNS and _size(mind, mind.prompt("")) > _share(mind, _FULL)
 
 
 def _opening(mind: Mind, fresh: Sequence[Entry]) -> Entry:
@@ -106,4 +106,8 @@ def _last_that_fit(entries: Sequence[Entry], budget: float) -> list[Entry]:
 
 
 def _share(mind: Mind, share: float) -> float:
-    return share * mind.services.model.context_tokens
+    return share * (mind.services.model.context_tokens - estimate_tokens(mind.persona.text))
+
+
+def _size(mind: Mind, prompt: Prompt) -> int:
+    return size_of(prompt.messages) - estimate_tokens(mind.persona.text)

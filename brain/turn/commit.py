@@ -12,6 +12,7 @@ from brain.memory.history import Write
 from brain.memory.store.journal import Overtaken
 from brain.mind import Mind
 from brain.prompt.notes import Notes
+from brain.turn.answer import invention_guard
 from brain.turn.values import Plan, Stimulus
 from brain.world.records import Change, Effect, applicable, reversed_changes
 
@@ -72,7 +73,7 @@ class Commit:
                 await mind.history.commit(lambda: begun)
             return
         heard = [entry for entry in (self._begun or begun).entries if entry.kind == "heard"]
-        grounds = [*heard, *notes.recalled, *notes.news]
+        grounds = [*heard, *notes.recalled, *notes.news, *(one.memory for one in plan.tell.sources if one.memory)]
         by_whom = Details(speaker=name, authored=self._stimulus.kind == "script")
         said = [mind.entry("said", spoken, sources=_ids(grounds), details=by_whom)] if spoken else []
         # A deed whose announcement was cut short is left uncited, and so is told as news in the next turn.
@@ -91,9 +92,29 @@ class Commit:
         weight = max([wording.importance_of(words, mind.language), *(deed.importance for deed in done)])
         turn = mind.entry("turn", line, importance=weight, sources=cited, details=details)
         mind.note_turn(last=any(kind_of(one.act.action).ends_conversation for one in decisions))
-        mind.question = plan.keep.question if spoken else None
-        changes = [*begun.changes, *self._bargain(plan, spoken)]
-        await mind.history.commit(lambda: Write([*begun.entries, *said, turn], changes))
+        question = plan.keep.question
+        mind.question = (
+            question if spoken and question and question.price in (0, *mind.language.values_in(spoken)) else None
+        )
+        mind.last_source = next(iter(plan.tell.sources), mind.last_source if plan.tell.is_ignorant else None)
+        changes, made_up = [*begun.changes, *self._bargain(plan, spoken)], self._made_up(plan, notes, said)
+        await mind.history.commit(lambda: Write([*begun.entries, *said, *made_up, turn], changes))
+
+    def _made_up(self, plan: Plan, notes: Notes, said: list[Entry]) -> list[Entry]:
+        """What a character that improvises has invented is a fact from now on."""
+        mind = self._mind
+        if not (said and self._words and mind.character.improvises) or plan.tell.lines:
+            return []
+        answer = as_prompt_text(said[0].text)
+        if not (
+            plan.tell.is_improvised
+            or invention_guard(mind, mind.prompt(notes.before(self._words)), plan).finds_any(answer)
+        ):
+            return []
+        text = mind.language.text("prompt.improvised", question=as_prompt_text(self._words), answer=answer)
+        return [
+            mind.entry("fact", text, importance=4, sources=_ids(said), details=Details(about="self", assistant=answer))
+        ]
 
     def _beginning(self, plan: Plan, *, with_rules: bool = True) -> Write:
         """What goes with the turn's first write."""

@@ -14,6 +14,7 @@ from brain.prompt.notes import Notes
 from brain.scheduler import Job
 from brain.speech.emotion import emotion_of
 from brain.turn.commit import Commit
+from brain.turn.ground import ground
 from brain.turn.plan import plan_for, with_result
 from brain.turn.understand import understand
 from brain.turn.values import Meaning, Plan, Refusal, Stimulus, Telling
@@ -58,8 +59,7 @@ class Response:
             for act in self.plan.acts:
                 if act in self.plan.acts and act.confirm and await deeds.is_awaited(mind.history, mind.id, act):
                     self.plan = with_result(self.plan, now, act, None)
-            if not self.plan.tell.lines:
-                await self._recall(meaning, job)
+            self.plan, self.notes = await ground(mind, now, self.stimulus, meaning, self.plan, job)
             for act in (act for act in self.plan.acts if act in self.plan.acts):
                 yield (decision := Decision(act))
                 if act.confirm:
@@ -79,6 +79,8 @@ class Response:
                         self.authored |= event.stands_alone
                     if isinstance(event, Refusal):
                         self.plan |= Plan(refused=(event,))
+                    elif isinstance(event, Telling):
+                        self.plan |= Plan(tell=event)
                     else:
                         yield event
 
@@ -105,25 +107,3 @@ class Response:
         lately = [turn.text for turn in list(mind.memory.turns)[-_TURNS_IN_VIEW:]]
         meaning = understand(words, self._now, mind.prepared, mind.question if mind.in_conversation else None, lately)
         return meaning, plan_for(meaning, self._now)
-
-    async def _recall(self, meaning: Meaning, job: Job) -> None:
-        mind, plan, language, tell = self.mind, self.plan, self.mind.language, Telling()
-        is_business = bool(plan.acts or plan.bargain)
-        notes = await mind.notes(self.stimulus.text, job, lore=not is_business)
-        if self.stimulus.kind == "cue":
-            cue = self.stimulus.text
-            direction = language.text("prompt.cue" if cue else "prompt.greet", cue=cue)
-            tell = Telling(directions=(direction,), authored=(cue,))
-            notes = notes if notes.recalled else replace(notes, recalled=mind.uppermost())
-        elif meaning.asks_of_the_past and not (is_business or plan.tell.stance or notes.recalled):
-            if meaning.asks_of_the_past == "anything":  # "Do you remember me?"
-                notes = replace(notes, recalled=mind.uppermost())
-            elif notes.exhaustive and not notes.news and mind.services.model.continues_messages:
-                # Told to admit it, a small model invents an answer half the time, so it is given the first words.
-                tell = Telling(opening=self._now.line("never_told"), one_clause=True)
-            elif notes.exhaustive and not notes.news:
-                tell = Telling(directions=(language.text("prompt.never_told"),))
-        shown = [*notes.recalled, *notes.news]
-        authored = (*notes.lore, *(entry.text for entry in shown if entry.kind in ("did", "witnessed")))
-        recalled = (meaning.words, *(entry.text for entry in shown)) if meaning.asks_of_the_past else ()
-        self.plan, self.notes = plan | Plan(tell=tell | Telling(authored=authored, recalled=recalled)), notes

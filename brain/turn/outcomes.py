@@ -16,7 +16,14 @@ def doing(*acts: Act) -> Plan:
     plan = Plan(acts)
     for act in acts:
         kind, told = kind_of(act.action), (act.direction,)
-        plan |= Plan(tell=Telling(directions=told, authored=told, gist=act.gist, fallback=act.fallback))
+        plan |= Plan(
+            tell=Telling(
+                directions=told,
+                authored=(*told, act.deed) if act.charges else told,
+                gist=act.gist,
+                fallback=act.fallback,
+            )
+        )
         plan |= Plan(tell=Telling(stance=kind.stance, emotion=kind.emotion))
     return plan
 
@@ -37,7 +44,7 @@ def not_allowed(now: Situation, action: str, refusal: NotAllowed, **blanks: str)
     if not refusal.line:
         return noted | Plan(tell=Telling(directions=(direction,)))
     own = now.world.actions[action].refusal if refusal.line == "refusal" else ()
-    blanks = {"item": now.language.text("grammar.more")} | blanks
+    blanks = {"item": now.language.text("grammar.more")} | refusal.blanks | blanks
     return noted | refusing(direction, now.one_of(own) if own else now.line(refusal.line, **blanks))
 
 

@@ -7,11 +7,12 @@ from brain.actions.bargaining import Answer, answer_to
 from brain.actions.haggling import Haggle
 from brain.actions.kind import kind_of
 from brain.actions.kinds.trade import TRADE
+from brain.language.persons import as_spoken
 from brain.language.text import as_prompt_text
 from brain.turn.outcomes import deal, doing, not_allowed, saying
 from brain.turn.rules import follow_rules
 from brain.turn.values import Keeping, Meaning, Plan, Question, Refusal, Telling
-from brain.world.records import done
+from brain.world.records import done, shown
 from brain.world.situation import Situation
 
 _NO_TAGS = Plan(takes_tags=False)
@@ -20,9 +21,14 @@ _MUST_NOT_AGREE = Plan(tell=Telling(stance="refusing"))
 
 def plan_for(meaning: Meaning, now: Situation) -> Plan:
     """`now.forbidden` are the actions that the client cannot carry out."""
+    plan = _decided(meaning, now)
+    return plan | _admitted(meaning, now, now.after(plan.sure_effects)) if plan.sure_effects else plan
+
+
+def _decided(meaning: Meaning, now: Situation) -> Plan:
     character = now.character
-    plan = Plan(tell=Telling(fallback=now.line("fallback"), authored=(character.background, *character.knowledge)))
-    plan |= (by_rule := follow_rules(now, meaning.rules))
+    plan = Plan(tell=Telling(fallback=now.line("fallback"), authored=(character.background, *character.always_knows)))
+    plan |= (by_rule := _by_rules(meaning, now))
     for kind in (kind_of(name) for name in character.actions if name not in plan.forbidden):
         owed = kind.owed(following(now, plan))
         plan |= doing(*owed) | Plan(keep=Keeping(effects=tuple(done(key) for act in owed for key in act.once)))
@@ -49,7 +55,8 @@ def plan_for(meaning: Meaning, now: Situation) -> Plan:
 def following(now: Situation, plan: Plan) -> Situation:
     """How things will stand once the plan's acts are done."""
     # Of what the rules set, only a loss of money counts: it cannot be spent as well.
-    losses = (one for one in plan.keep.effects if one.path == ("money",) and float(one.value) < (now.state.money or 0))
+    sums = (one for one in plan.keep.effects if one.path == ("money",))
+    losses = (one for one in sums if float(one.value) < (0 if one.adds else now.state.money or 0))
     return replace(now, forbidden=plan.forbidden).after([*losses, *(one for act in plan.acts for one in act.effects)])
 
 
@@ -70,6 +77,29 @@ def with_result(plan: Plan, now: Situation, act: Act, result: Result | None) -> 
         line = now.line("failed", detail=detail) if detail else now.line("refusal")
     tell = replace(plan.tell, lines=(line,), directions=tuple(one for one in plan.tell.directions if one not in untold))
     return replace(plan, acts=kept, bargain=None, tell=tell, refused=refused)
+
+
+def _by_rules(meaning: Meaning, now: Situation) -> Plan:
+    """Rules see the evidence that comes with the words. It is stored with what they set, so commit does not."""
+    effects = tuple(done(shown(now.id, item)) for item in meaning.shown)
+    plan = follow_rules(seen := now.after(effects), meaning.rules)
+
+    def as_it_was(act: Act) -> Act:
+        return act.having(when=tuple(one for one in act.when if seen.unmet([one]) or not now.unmet([one])))
+
+    return Plan(keep=Keeping(effects=effects)) | replace(plan, acts=tuple(map(as_it_was, plan.acts)))
+
+
+def _admitted(meaning: Meaning, before: Situation, after: Situation) -> Plan:
+    """The truth behind a lie that this turn breaks, or a secret that its evidence unlocks, comes out unasked."""
+    character, language = before.character, before.language
+    truths = [one.truth for one in character.lies.values() if before.keeps_up(one) and not after.keeps_up(one)]
+    secrets = character.secrets.values() if meaning.shown else ()
+    truths += [one.text for one in secrets if before.unmet(one.when) and not after.unmet(one.when)]
+    if not (truth := " ".join(filter(None, truths))):
+        return Plan()
+    line = language.text("prompt.admission", truth=as_spoken(truth, language))
+    return _NO_TAGS | Plan(tell=Telling((line,), is_an_admission=True))
 
 
 def _turned_away(meaning: Meaning, now: Situation, so_far: Plan) -> Plan:
@@ -133,10 +163,14 @@ def _granted(meaning: Meaning, now: Situation, so_far: Plan) -> Plan:
             missing = str(incomplete)
             continue
         question = next((act.make_sure for act in acts if act.make_sure), None)
-        if question is None or request.consent == "given":
+        # Nobody agrees to a charge that they have neither heard nor named.
+        is_priced = request.is_confirmed or all(act.charges in (0, *meaning.named.numbers) for act in acts)
+        if question is None or (request.consent == "given" and is_priced):
             return _NO_TAGS | doing(*acts)
-        asking = saying(question) | Plan(keep=Keeping(question=Question(kind.name, named.text, is_yes_or_no=True)))
-        return _NO_TAGS | asking if request.consent == "unsure" else _NO_TAGS
+        asking = saying(question) | Plan(
+            keep=Keeping(question=Question(kind.name, named.text, True, sum(act.charges for act in acts)))
+        )
+        return _NO_TAGS | asking if request.consent != "none" else _NO_TAGS
     if kind.gesture:
         return Plan(gesture=kind.name)
     if not request.is_sure or (request.consent != "given" and kind.is_costly(now)):

@@ -59,7 +59,7 @@ def follow_rules(now: Situation, heard: frozenset[str]) -> Plan:
 def _applied(now: Situation, so_far: Plan, name: str, rule: Rule, forbidden: set[str]) -> Plan:
     """A rule whose action cannot be done has no effect, but for what it forbids."""
     once = (_once(now, name),) * rule.once
-    plan, effects, fact = Plan(), (*as_effects(rule.sets, now.id), *map(done, once)), rule.fact
+    plan, effects, fact = Plan(), (*as_effects(rule.sets, rule.adds, now.id), *map(done, once)), rule.fact
     action, _, target = rule.action.partition(" ")
     if action and action not in now.forbidden:
         try:

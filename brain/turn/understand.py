@@ -12,6 +12,8 @@ from brain.actions.requests import Request
 from brain.memory import wording
 from brain.prepared import PreparedWorld
 from brain.turn.values import Meaning, Question
+from brain.world.naming import named_in
+from brain.world.records import done, shown
 from brain.world.situation import Situation
 
 
@@ -25,25 +27,34 @@ def understand(
     words, last_line = said.replace("’", "'"), "".join(lately[-1:])
     last_words = last_line.rpartition(f" {now.character.name}: ")[0].partition(": ")[2]
     named, has_topic = named_by(words, now), language.substance(words) or wording.owned(words, language)
+    evidence = _shown(words, now)
+    seen = now.after(done(shown(now.id, item)) for item in evidence)
     meaning = Meaning(
         said,
         named,
         named_by(last_line, now).all("item")[::-1],
         prepared.rules.listening_for(words, now),
+        shown=evidence,
         begs=language.has("requests.begs", words),
         is_about_trade=language.has("guards.of_trade", words),
         commands=tuple(language.pattern("guards.command").findall(words)),
-        asks_of_the_past=("something" if has_topic else "anything") if wording.tests_memory(words, language) else None,
+        talk=prepared.talk.read(words, now.character.name, language),
+        has_a_topic=bool(has_topic),
         trouble=perception.trouble_with(words, now) if guards.perception else None,
         innocent=perception.innocent(words, language),
         breaks_the_world=guards.memory and perception.breaks_the_world(words, language),
-        guesses_a_secret=guards.speech and perception.guesses(words, " ".join(lately), now),
+        guesses_a_secret=guards.speech and perception.guesses(words, " ".join(lately), seen),
     )
     if meaning.trouble or meaning.guesses_a_secret:
         return meaning
+    is_evidence = any(now.world.items[key].evidence for key in named.all("item"))
+    if is_evidence and not meaning.shown and meaning.talk == "chat" and not language.asks(words):
+        meaning = replace(meaning, talk="claim")  # "I have your glove", from somebody who has not
     standing = now.own.bargain
     may_haggle = TRADE.name in now.character.actions and (named.all("item") or named.numbers or standing)
     request = _request(meaning, prepared.requests.read(words, now), now, last_line)
+    if meaning.shown and not (request.consent == "given" and now.may(request.action or "")):
+        return replace(meaning, request=Request(wants_nothing=True))
     # "I'll take it. Where is the inn?"
     about = {key for ids in named_by(request.sentence, now).ids.values() for key in ids}
     is_apart = request.is_sure and about and about.isdisjoint([*now.character.sells, *now.character.buys])
@@ -56,14 +67,27 @@ def understand(
     return replace(meaning, request=request, haggle=haggle if may_haggle else Haggle())
 
 
+def _shown(words: str, now: Situation) -> tuple[str, ...]:
+    """To speak of evidence that one holds is to show it, unless it is kept back, supposed or put off."""
+    language, items = now.language, now.world.items
+    held = [key for key, count in now.state.inventory.items() if count > 0 and key in items and items[key].evidence]
+    names = {key: now.names("item")[key] for key in held}
+    plain = (
+        one
+        for one in language.sentences(words)
+        if not (language.supposes(one) or language.has("grammar.keeps_back", one))
+    )
+    return tuple(mention.id for sentence in plain for mention in named_in(sentence, names)) if held else ()
+
+
 def _request(meaning: Meaning, request: Request, now: Situation, last_line: str) -> Request:
     if request.refused and now.language.denies(meaning.words) and (opposite := kind_of(request.refused).opposite):
         return Request(opposite, consent="given", named=(Named(),))
     if request.action is None:
-        return Request(wants_nothing=True) if meaning.asks_of_the_past else request
+        return Request(wants_nothing=True) if meaning.talk == "past" else request
     kind = kind_of(request.action)
     is_business = bool(kind.target and meaning.named.all(kind.target)) if kind.gesture else request.is_sure
-    if meaning.asks_of_the_past and not is_business:
+    if meaning.talk == "past" and not is_business:
         return Request(wants_nothing=True)  # "Where did I grow up?"
     if not kind.gesture and now.language.has("grammar.refers_back", request.sentence):  # "Take me there."
         return replace(request, named=(*request.named, named_by(f"{meaning.words} {last_line}", now)))
@@ -78,7 +102,8 @@ def _answer(asked: Question, words: str, request: Request, haggle: Haggle, now: 
         says_yes = haggle.move in ("yes", "accept") and not (request.is_sure and request.action != asked.action)
         about, here = named_by(asked.words, now), named_by(words, now)
         is_of_a_ware = haggle.bid is not None or not set(here.all("item")) <= set(about.all("item"))
-        return Request(asked.action, consent="given", named=(about,)) if says_yes and not is_of_a_ware else None
+        confirmed = Request(asked.action, consent="given", named=(about,), is_confirmed=True)
+        return confirmed if says_yes and not is_of_a_ware else None
     if (request.action and not kind_of(request.action).gesture) or now.language.hedges(words):
         return None
     named = named_by(f"{asked.words} {words}", now)

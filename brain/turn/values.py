@@ -8,6 +8,8 @@ from brain.actions.act import Act, Stance
 from brain.actions.arguments import Named
 from brain.actions.haggling import Haggle
 from brain.actions.requests import Request
+from brain.knowledge.sources import Source
+from brain.knowledge.talk import Talk
 from brain.world.model import Emotion
 from brain.world.records import Effect
 from brain.world.state import Bargain
@@ -30,7 +32,7 @@ class Stimulus:
 
 @dataclass(frozen=True)
 class Refusal:
-    guard: Literal["perception", "memory", "speech", "action"]
+    guard: Literal["perception", "memory", "speech", "action", "invention"]
     text: str
     reason: str
 
@@ -42,6 +44,8 @@ class Question:
     action: str
     words: str
     is_yes_or_no: bool = False
+    price: int = 0
+    """A yes counts only if the player has heard it."""
 
 
 @dataclass(frozen=True)
@@ -55,11 +59,14 @@ class Meaning:
     """The rules that listen for these words."""
     request: Request = field(default_factory=Request)
     haggle: Haggle = field(default_factory=Haggle)
+    shown: tuple[str, ...] = ()
+    """The evidence that is shown with it."""
     begs: bool = False
     is_about_trade: bool = False
     commands: tuple[str, ...] = ()
     """The verbs of its orders."""
-    asks_of_the_past: Literal["something", "anything"] | None = None
+    talk: Talk = "chat"
+    has_a_topic: bool = False
     trouble: tuple[str, str] | None = None
     """What kind of line needs no model, and the words that show it."""
     innocent: tuple[str, ...] = ()
@@ -103,6 +110,13 @@ class Telling(_Adds):
     authored: tuple[str, ...] = ()
     """Writers' text whose sums may be repeated."""
     recalled: tuple[str, ...] = ()
+    is_checked: bool = False
+    """It answers a question of fact, so its first sentence must rest on a source."""
+    sources: tuple[Source, ...] = ()
+    is_ignorant: bool = False
+    """It admits that it does not know."""
+    is_improvised: bool = False
+    is_an_admission: bool = False
 
     @property
     def direction(self) -> str:
@@ -138,3 +152,8 @@ class Plan(_Adds):
     keep: Keeping = Keeping()
     rules: tuple[str, ...] = ()
     refused: tuple[Refusal, ...] = ()
+
+    @property
+    def sure_effects(self) -> tuple[Effect, ...]:
+        """Those that do not wait for the game."""
+        return *self.keep.effects, *(effect for act in self.acts if not act.confirm for effect in act.effects)

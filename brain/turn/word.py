@@ -14,14 +14,15 @@ from brain.errors import EngineError, within
 from brain.guards.speech import speech_checks
 from brain.guards.stream import Refused, SpeechStream
 from brain.language.text import has_speech
-from brain.llm.base import ContextFull, Message, OutOfTokens, Sampling
+from brain.llm.base import ContextFull, Message, OutOfTokens, Prompt, Sampling
 from brain.mind import Mind
 from brain.prompt.notes import Notes
 from brain.scheduler import Job
 from brain.speech.markup import Tag
 from brain.speech.parser import ReplyParser
+from brain.turn.answer import Answer, invention_guard
 from brain.turn.plan import following
-from brain.turn.values import Meaning, Plan, Refusal
+from brain.turn.values import Meaning, Plan, Refusal, Telling
 from brain.world.naming import named_in
 from brain.world.situation import Situation
 
@@ -45,7 +46,8 @@ class Line:
     stands_alone: bool = True
 
 
-Event = str | Decision | BrokenOff | Line | Refusal
+Event = str | Decision | BrokenOff | Line | Refusal | Telling
+"""A `Telling` says what the reply turned out to rest on."""
 
 
 class Wording:
@@ -61,6 +63,7 @@ class Wording:
         self._said = ""  # let through
         self._written = ""  # in this attempt
         self._reviews: list[Callable[[str], str | None]] = []
+        self._answer = Answer(mind, now, meaning, notes) if plan.tell.is_checked else None
         self._moderator = mind.services.moderator if now.world.guards.speech else None
         if now.world.guards.speech and (fit := mind.prepared.fit.get(mind.id.partition("#")[0])):
             self._reviews.append(fit.objection)
@@ -80,10 +83,20 @@ class Wording:
                 self._mind.conversation.be_brief(0)
                 continue
             except Refused as refusal:
-                yield Refusal("speech", self._written.strip(), str(refusal))
+                yield Refusal(refusal.guard, self._written.strip(), str(refusal))
                 self._said = self._retract()
-                if self._is_enough():
+                if self._is_enough() or (self._answer and self._answer.is_given and has_speech(self._said)):
                     return
+                if self._answer and not self._said:
+                    if outcome := await job.run(partial(self._answer.instead_of, self._written)):
+                        yield outcome
+                        yield Line(outcome.lines[0])
+                        return
+                    self._notes = self._answer.notes
+                    continue
+                if refusal.guard == "invention" and has_speech(self._said) and refusals:
+                    yield Line(self._now.line("escapes_me"), is_a_fallback=True, stands_alone=False)
+                    return  # from the same words on, it can only make up another
                 in_time = time.monotonic() - began < self._now.world.guards.retry_seconds
                 if (refusals := refusals + 1) <= _RETRIES and in_time and (self._continues or not self._said):
                     continue
@@ -156,15 +169,17 @@ class Wording:
 
     async def _tokens(self, job: Job, attempt: int, begun: str) -> AsyncGenerator[str, None]:
         mind, tell, options = self._mind, self._tell, self._mind.services.options
-        prompt = mind.prompt(self._notes.before(self._meaning.words, tell.direction, tell.hint))
+        prompt = self._prompt()
         if begun:
             prompt = replace(prompt, messages=[*prompt.messages, Message("assistant", begun)])
-        calm = 0.4 if self._meaning.asks_of_the_past else 1  # what the character remembers is not a matter of chance
-        is_settled = tell.direction or begun or self._meaning.asks_of_the_past or self._meaning.is_about_trade
+        is_a_fact = self._meaning.talk != "chat" and not self._plan.acts  # and so no matter of chance
+        is_settled = tell.direction or begun or is_a_fact or self._meaning.is_about_trade
+        usual = options.reply_tokens // (10 if begun and not tell.one_clause else 5)
         sampling = Sampling(
             options.reply_tokens,
-            options.temperature * calm + 0.2 * attempt,
-            enough_tokens=options.reply_tokens // (10 if begun and not tell.one_clause else 5),
+            (0 if is_a_fact else options.temperature) + 0.2 * attempt,
+            repeat_penalty=1 if is_a_fact else Sampling.repeat_penalty,
+            enough_tokens=1 if self._answer and not tell.direction else usual,
             avoid="*(" if self._plan.takes_tags and not self._plan.gesture else "*([",
             language=self._now.language,
             unlike=() if is_settled else tuple(turn.details.assistant for turn in mind.conversation.turns[-_IN_MIND:]),
@@ -177,12 +192,18 @@ class Wording:
                     return
                 yield token
 
+    def _prompt(self) -> Prompt:
+        return self._mind.prompt(self._notes.before(self._meaning.words, self._tell.direction, self._tell.hint))
+
     def _guard(self) -> SpeechStream:
         mind, now, plan, checks = self._mind, self._now, self._plan, []
         if now.world.guards.speech:
             laid_down = [fact.text for fact in mind.facts() if fact.details.authored and not fact.details.until_quest]
             checks = speech_checks(mind.situation(), self._meaning, plan, laid_down)
-        careful = bool(plan.tell.stance in ("agreeing", "refusing") or plan.bargain or self._reviews or self._moderator)
+        if now.world.guards.invention and not now.character.improvises:
+            checks += invention_guard(mind, self._prompt(), plan).checks()
+        is_reviewed = self._reviews or self._moderator or self._answer
+        careful = bool(plan.tell.stance in ("agreeing", "refusing") or plan.bargain or is_reviewed)
         return SpeechStream(checks, now.language, now.world.currency, whole_sentences=careful, said=self._said)
 
     async def _take(self, piece: str | Tag, job: Job) -> list[Event]:
@@ -201,12 +222,15 @@ class Wording:
                     raise Refused(objection)
             if self._moderator and (objection := await self._moderator.objection(sentence)):
                 raise Refused(objection)
+        found: list[Event] = []
+        if self._answer and not self._answer.is_given and has_speech(text):
+            found.append(await job.run(partial(self._answer.check, text)))
         self._said += text
         gesture = None if self._plan.acts else self._plan.gesture
         entity = kind_of(gesture).target if gesture else None
         named = named_in(self._said, self._now.names(entity)) if entity else []
         target = next((one.id for one in named if final or one.end < len(self._said)), None)
-        return [*filter(None, [text]), *(self._propose(f"{gesture} {target}") if target else [])]
+        return [*found, *filter(None, [text]), *(self._propose(f"{gesture} {target}") if target else [])]
 
     def _propose(self, tag: str) -> list[Event]:
         """Takes the model's `action target`, if the action guard lets it through."""

@@ -14,11 +14,15 @@ from brain.world.situation import Situation
 from brain.world.state import QUEST_ENDINGS, CharacterState, WorldState
 
 _PLAIN = ("trust", "money", "time_of_day", "location", "mount")
-_KEYED = ("flags", "done", "reputation", "quests", "inventory", "characters", "me")
+_KEYED = ("flags", "done", "reputation", "quests", "inventory", "characters", "me", "shown", "time")
+_COUNTERS = ("flags", "reputation", "money", "inventory")
 _SECTIONS = {"place": "places", "item": "items", "character": "characters", "quest": "quests"}
 _QUEST_STATES = ["available", "active", "ready", *QUEST_ENDINGS]
 _PRICED = ("quote", "offer", "counter", "agreed", "sold", "too_poor", "out_of_stock")
 _BLANKS = {"which": ["argument"], "failed": ["detail"], "errand": ["request"], "make_sure": ["request"]}
+_BLANKS |= {"charge": ["price"], "correction": ["fact"]} | {
+    name: ["address"] for name in ("ignorant", "denial", "doubt")
+}
 _BLANKS |= {name: ["item", "price"] for name in _PRICED} | {"propose": ["item", "goods", "price"]}
 
 
@@ -37,7 +41,9 @@ def problems_in(world: World, own: Mapping[str, Action], shipped: Collection[str
         yield from check_names(world, ("quests", name, "reward", "items"), quest.reward.items, "items")
     for name, action in own.items():
         yield from _action(world, ("actions", name), world.actions[name])
-        for key in action.model_fields_set & {"target", "args", "gesture"} if name in shipped else ():
+        for key in (
+            action.model_fields_set & {"target", "args", "gesture", "charges", "pays"} if name in shipped else ()
+        ):
             yield ("actions", name, key), "cannot change on a shipped action. Declare one with a name of its own."
     for name, rule in world.rules.items():
         yield from _rule(world, ("rules", name), rule)
@@ -91,6 +97,11 @@ def _character(world: World, where: Where, character: Character) -> Iterator[Pro
         yield from check_conditions(world, (*where, "gives", name, "when"), gift.when)
     for name, secret in character.secrets.items():
         yield from check_conditions(world, (*where, "secrets", name, "when"), secret.when)
+    for index, known in enumerate(character.knowledge):
+        yield from check_conditions(world, (*where, "knowledge", index, "when"), known.when)
+    for name, lie in character.lies.items():
+        yield from check_conditions(world, (*where, "lies", name, "until"), lie.until)
+    yield from check_names(world, (*where, "relationships"), character.relationships, "characters")
     for name, rule in character.rules.items():
         yield from _rule(world, (*where, "rules", name), rule)
     yield from _lines((*where, "lines"), character.lines)
@@ -101,6 +112,16 @@ def _action(world: World, where: Where, action: Action) -> Iterator[Problem]:
         yield (*where, "deed"), 'is missing. Add what the character will remember, such as "opened the gate".'
     if action.gesture and (action.confirm or action.sets or action.fact or action.once):
         yield (*where, "gesture"), "changes nothing, so it cannot have confirm, sets, fact or once. Take them out."
+    if action.gesture and (action.adds or action.charges or action.pays):
+        yield (*where, "gesture"), "changes nothing, so it cannot have adds, charges or pays. Take them out."
+    whole = [name for name, argument in action.args.items() if argument.type == "integer"]
+    for key, amount in {"charges": action.charges, "pays": action.pays}.items():
+        if isinstance(amount, str) and amount not in whole:
+            yield (*where, key), f"is no whole sum, and no argument of the type integer. {suggest(amount, whole)}"
+    for name in action.args.keys() & {"charged", "paid"} if action.charges or action.pays else ():
+        yield (*where, "args", name), "is where the decision gives the sum. Rename it."
+    if isinstance(action.pays, str) and action.pays in whole and action.args[action.pays].max is None:
+        yield (*where, "pays"), f"lets a player name any sum. Give {action.pays} a `max`."
     for name, argument in action.args.items():
         yield from _argument(world, (*where, "args", name), argument)
     for key in ("deed", "fact", "steer"):
@@ -109,6 +130,7 @@ def _action(world: World, where: Where, action: Action) -> Iterator[Problem]:
         yield from _blanks((*where, "make_sure", index), line, ["target", *action.args])
     yield from check_conditions(world, (*where, "when"), action.when)
     yield from _sets(world, (*where, "sets"), action.sets)
+    yield from _adds(world, (*where, "adds"), action.adds)
 
 
 def _argument(world: World, where: Where, argument: Argument) -> Iterator[Problem]:
@@ -129,6 +151,7 @@ def _rule(world: World, where: Where, rule: Rule) -> Iterator[Problem]:
         yield where, "would act on every turn. Add `words`, `like` or `once: true`."
     yield from check_conditions(world, (*where, "when"), rule.when)
     yield from _sets(world, (*where, "sets"), rule.sets)
+    yield from _adds(world, (*where, "adds"), rule.adds)
     yield from check_names(world, (*where, "forbid"), [name for name in rule.forbid if name != "discount"], "actions")
     if not rule.action:
         return
@@ -136,6 +159,8 @@ def _rule(world: World, where: Where, rule: Rule) -> Iterator[Problem]:
     yield from check_names(world, (*where, "action"), [name], "actions")
     if kind_of(name).is_bargained:
         yield (*where, "action"), f"cannot be {name}, which needs the player to accept. Use give_item or take_item."
+    elif name in world.actions and world.actions[name].charges:
+        yield (*where, "action"), f"cannot be {name}, whose charge needs the player to accept. Use `adds` for a fine."
     elif name in world.actions and any(one.default is None for one in world.actions[name].args.values()):
         yield (*where, "action"), f"cannot fill in the arguments of {name}. Give each a `default`."
     elif name in world.actions and (entity := world.actions[name].target):
@@ -147,13 +172,27 @@ def _sets(world: World, where: Where, sets: Mapping[str, object]) -> Iterator[Pr
         path = conditions.as_path(key)
         if problems := list(_path(world, (*where, key), path)):
             yield from problems
+        elif path[0] == "time":
+            yield (*where, key), "is the game's own to move. Set a flag, and have the game act on it."
         elif path == ("trust",):
             yield (*where, key), "is no record. Use a rule's own `trust`."
         else:
             try:
-                Situation(world, WorldState(), "anybody").after(as_effects({key: value}, "anybody"))
+                Situation(world, WorldState(), "anybody").after(as_effects({key: value}, {}, "anybody"))
             except RequestError:
                 yield (*where, key), f"cannot be {value!r}. Give a value of the kind that it holds."
+
+
+def _adds(world: World, where: Where, adds: Mapping[str, float]) -> Iterator[Problem]:
+    for key, amount in adds.items():
+        path = conditions.as_path(key)
+        counted = path[{"me": 1, "characters": 2}.get(path[0], 0) :]
+        if problems := list(_path(world, (*where, key), path)):
+            yield from problems
+        elif counted[0] not in _COUNTERS:
+            yield (*where, key), f"is no counter. {suggest(counted[0], _COUNTERS)}"
+        elif counted[0] == "inventory" and not amount.is_integer():
+            yield (*where, key), f"cannot be {amount:g}. Give a whole number."
 
 
 def _path(world: World, where: Where, path: conditions.Path) -> Iterator[Problem]:
@@ -164,7 +203,11 @@ def _path(world: World, where: Where, path: conditions.Path) -> Iterator[Problem
         yield where, f"reads a part of {root}, which has none. Write it alone."
     elif root in _KEYED and root != "reputation" and len(rest) <= (root == "characters"):
         yield where, f"needs a name after {'.'.join(path)}, as in flags.gate_open or characters.smith.alive."
-    elif root in ("quests", "inventory"):
+    elif root == "time" and rest[0] not in conditions.TIME_PARTS and not rest[0].startswith("@"):
+        yield where, f"reads {rest[0]!r}, which is no part of the time. {suggest(rest[0], conditions.TIME_PARTS)}"
+    elif root == "shown" and (item := world.items.get(".".join(rest))) and not item.evidence:
+        yield where, f"waits for {item.name} to be shown. Give that item `evidence: true`."
+    elif root in ("quests", "inventory", "shown"):
         yield from check_names(world, where, [".".join(rest)], "quests" if root == "quests" else "items")
     elif root in ("characters", "me"):
         if root == "characters":

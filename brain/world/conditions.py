@@ -4,6 +4,7 @@ import operator
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import UTC, datetime, time
 from functools import lru_cache
 from typing import Any
 
@@ -17,6 +18,7 @@ _ORDERS: dict[str, Callable[[float, float], bool]] = {
     ">": operator.gt,
 }
 _BOOLEANS = {"true": True, "false": False}
+TIME_PARTS = ("hour", "minute", "day", "month", "year", "weekday")
 
 
 @dataclass(frozen=True)
@@ -61,6 +63,25 @@ def as_path(text: str) -> Path:
     return tuple(text.split(".", 1 if text.startswith(("flags.", "done.")) else -1))
 
 
+def part_of(moment: datetime, part: str) -> float | str:
+    """One of `TIME_PARTS`, or what a comparison of `time` itself reads. All are as the game's own clock shows them."""
+    seconds = moment.replace(tzinfo=UTC, second=0, microsecond=0).timestamp()
+    whole: dict[str, float | str] = {"@moment": seconds, "@clock": seconds % 86400, "@date": seconds // 86400}
+    return (whole | {"weekday": f"{moment:%A}"}).get(part, getattr(moment, part, 0))
+
+
+def _when(value: str) -> tuple[str, str]:
+    """The part of the time that a clock time, a date or both are compared with, and their number."""
+    try:
+        if re.fullmatch(r"\d\d?:\d\d", value):
+            part, moment = "@clock", datetime.combine(datetime.min, time.fromisoformat(value.zfill(5)))
+        else:
+            part, moment = "@moment" if ":" in value else "@date", datetime.fromisoformat(value)
+    except ValueError:
+        raise ValueError("Write it like `time >= 21:30`, `time < 1250-03-01` or `time.hour is 6`.") from None
+    return part, f"{part_of(moment, part):.0f}"
+
+
 def _comparable(value: Any) -> Any:
     if not isinstance(value, str):
         return value
@@ -74,9 +95,12 @@ def _comparison(text: str) -> Comparison:
     sign, value = " ".join((found[3] or "").split()), (found[4] or "").strip("\"' ")
     if re.search(r"[,&|]", text):
         raise ValueError("Join conditions with `and` or `or`.")
+    if (path := as_path(found[2])) == ("time",):
+        part, value = _when(value)
+        path = "time", part
     if sign in _ORDERS and not isinstance(_comparable(value), float):
         raise ValueError(f"Compare with a number, not {value!r}.")
     negated = bool(found[1]) != (sign in ("!=", "is not"))
     if sign in _ORDERS:
-        return Comparison(as_path(found[2]), sign, float(value), negated)
-    return Comparison(as_path(found[2]), "=" if sign else "", value, negated)
+        return Comparison(path, sign, float(value), negated)
+    return Comparison(path, "=" if sign else "", value, negated)

@@ -11,6 +11,13 @@ def _listed(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def _as_knowledge(value: Any) -> Any:
+    listed = [value] if isinstance(value, str | dict) else value
+    if not isinstance(listed, list):
+        return value
+    return [one if isinstance(one, dict) and one.keys() & {"text", "when"} else {"text": one} for one in listed]
+
+
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Id = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^[^#\[\]]+$")]
 Texts = Annotated[list[Text], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
@@ -19,6 +26,8 @@ Emotion = Literal["neutral", "happy", "sad", "angry", "afraid", "surprised"]
 Entity = Literal["place", "item", "character", "quest"]
 When = Annotated[Texts, Field(description="Conditions that must all hold, such as `quests.ore is completed`")]
 Sets = Annotated[dict[Text, str | bool | float], Field(description="Records to change, such as `flags.open: true`")]
+Adds = Annotated[dict[Text, float], Field(description="Counters to add to, such as `flags.visits: 1`")]
+Amount = Annotated[Count | Id, Field(union_mode="left_to_right")]
 Aliases = Annotated[Texts, Field(description="What else people call it")]
 
 
@@ -41,6 +50,8 @@ class Item(Part):
     """The least that haggling can bring it to; the price if unset."""
     resale: Count | None = None
     """What a character pays the player for it; half the price if unset."""
+    evidence: bool = False
+    """A player who holds it can show it, and `shown.ID` then holds for that character, who is told its description."""
 
 
 class Reward(Part):
@@ -77,8 +88,13 @@ class Action(Part):
     args: dict[Id, Argument] = {}
     when: When = []
     sets: Sets = {}
+    adds: Adds = {}
+    charges: Amount = 0
+    """What the player pays: a sum, or the name of an integer argument."""
+    pays: Amount = 0
+    """What the player is paid, likewise."""
     fact: str = ""
-    """What every character knows from then on."""
+    """What every character knows from then on, until a flag that it sets is cleared."""
     steer: str = ""
     """What the character is told once it is settled."""
     refusal: Texts = []
@@ -112,6 +128,7 @@ class Rule(Part):
     """An action and its target, such as `give_quest ore`."""
     trust: int = Field(default=0, ge=-10, le=10)
     sets: Sets = {}
+    adds: Adds = {}
     fact: str = ""
     """What the character knows from then on."""
     forbid: Texts = []
@@ -128,6 +145,20 @@ class Secret(Part):
     """Until these conditions hold, the model is never shown it."""
     words: Texts = []
     """Words that would give it away."""
+
+
+class Knowledge(Part):
+    text: Text
+    when: When = []
+
+
+class Lie(Part):
+    text: Text
+    """What it claims, addressed as "you". The model takes it for the truth."""
+    until: Texts = []
+    """Conditions that break it. Without any it is never given up."""
+    truth: str = ""
+    """What it admits then. Until then, the model is never shown it."""
 
 
 class Gift(Part):
@@ -161,6 +192,18 @@ class Lines(Part):
     """Asks whether the player means an action that cannot be taken back."""
     never_told: Texts = []
     """The opening of an answer about what the player never told. The model finishes the clause."""
+    ignorant: Texts = []
+    """Answers a question to which nothing written has the answer."""
+    denial: Texts = []
+    """Answers a claim that goes against what it knows, or one about itself that nothing bears out."""
+    correction: Texts = []
+    """Answers a claim that its knowledge neither bears out nor plainly goes against, with what it does know."""
+    doubt: Texts = []
+    """Answers any other claim that nothing bears out."""
+    escapes_me: Texts = []
+    """Ends a sentence that was about to make something up."""
+    charge: Texts = []
+    """Names what an action `charges`, and asks whether to go on."""
 
 
 class Sample(Part):
@@ -174,10 +217,19 @@ class Character(Part):
     personality: str = ""
     """Completes "You are ..."."""
     background: str = ""
-    knowledge: Texts = []
-    """Short sentences, addressed as "you", that are always in the prompt."""
+    knowledge: Annotated[
+        list[Knowledge], BeforeValidator(_as_knowledge, json_schema_input_type=str | Knowledge | list[str | Knowledge])
+    ] = []
+    """Short sentences, addressed as "you". One with `text` and `when` is known only while its conditions hold."""
     lore: Texts = []
-    """Text of any length, shown when it is asked about."""
+    """Text of any length. What does not fit the prompt is shown when it is asked about."""
+    relationships: dict[Id, Text] = {}
+    """Other characters' ids, each with a sentence such as "Marta is your sister."."""
+    lies: dict[Id, Lie] = {}
+    stranger: bool = False
+    """Only those who have a relationship with it are told who it is, and where."""
+    improvises: bool = False
+    """It may make up what is not written, and keeps to what it has made up."""
     cannot_know: Texts = []
     """Words for what it may only deny knowing."""
     samples: list[Sample] = []
@@ -200,6 +252,10 @@ class Character(Part):
     voice: Texts = []
     edge_voice: Texts = []
 
+    @property
+    def always_knows(self) -> list[str]:
+        return [one.text for one in self.knowledge if not one.when]
+
 
 _VILLAGER = Character(name="Local", role="an ordinary resident", personality="friendly and plain-spoken")
 
@@ -220,6 +276,7 @@ class Guards(Part):
     memory: bool = True
     speech: bool = True
     action: bool = True
+    invention: bool = True
     fit: Fit | None = None
     """Refuse sentences whose embedding is far from lore, persona and rules."""
     retry_seconds: float = Field(default=4, ge=0)
@@ -231,7 +288,7 @@ class World(Part):
     description: str = ""
     history: Texts = []
     lore: Texts = []
-    """Text of any length that every character knows, shown when it is asked about."""
+    """Text of any length that every character knows. What does not fit the prompt is shown when it is asked about."""
     currency: Texts = ["coins"]
     """What prices are in, then other words for money."""
     modern: bool = False

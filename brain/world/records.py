@@ -30,13 +30,24 @@ def done(key: str) -> Effect:
     return Effect(("done", key), True)
 
 
-def as_effects(sets: Mapping[str, object], character_id: str) -> tuple[Effect, ...]:
-    """A writer's `flags.open: true`."""
-    effects = []
-    for (root, *rest), value in ((as_path(key), value) for key, value in sets.items()):
-        path = ("characters", character_id, *rest) if root == "me" else (root, *rest)
-        effects.append(Effect(path, value if root in ("location", "mount", "quests") else literal(value)))
-    return tuple(effects)
+def shown(character_id: str, item: str) -> str:
+    """The key under `done` that `shown.ITEM` reads."""
+    return f"shown/{character_id}/{item}"
+
+
+def as_effects(sets: Mapping[str, object], adds: Mapping[str, float], character_id: str) -> tuple[Effect, ...]:
+    """A writer's `flags.open: true`, and `flags.visits: 1`."""
+
+    def path_of(key: str) -> Path:
+        root, *rest = as_path(key)
+        if root == "shown":
+            return "done", shown(character_id, ".".join(rest))
+        return ("characters", character_id, *rest) if root == "me" else (root, *rest)
+
+    is_text = ("location", "mount", "quests")
+    settings = (Effect(path_of(key), one if as_path(key)[0] in is_text else literal(one)) for key, one in sets.items())
+    sums = (Effect(path_of(key), int(one) if one.is_integer() else one, adds=True) for key, one in adds.items())
+    return *settings, *sums
 
 
 def as_patch(changes: Iterable[Change]) -> dict[str, Any]:

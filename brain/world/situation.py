@@ -8,9 +8,9 @@ from typing import Any
 from brain.language.text import filled
 from brain.language.tools import ENGLISH, Language
 from brain.world import conditions
-from brain.world.model import Character, Entity, World
+from brain.world.model import Character, Entity, Lie, World
 from brain.world.naming import Names, names_of
-from brain.world.records import Change, Effect, as_patch, value_at
+from brain.world.records import Change, Effect, as_patch, shown, value_at
 from brain.world.state import CharacterState, WorldState
 
 
@@ -56,6 +56,9 @@ class Situation:
     def unmet(self, written: Iterable[str]) -> str | None:
         """The first condition that does not hold."""
         return next((one for one in written if not any(map(self.meets, conditions.parse(one)))), None)
+
+    def keeps_up(self, lie: Lie) -> bool:
+        return not lie.until or self.unmet(lie.until) is not None
 
     def meets(self, comparisons: Iterable[conditions.Comparison]) -> bool:
         return all(one.holds(self._read(one.path)) for one in comparisons)
@@ -109,6 +112,8 @@ class Situation:
             change = Change(path=list(effect.path), before=before, after=effect.value)
             if effect.adds:
                 amount = now._read(effect.path) if effect.path[0] != "inventory" else before or 0
+                if effect.path[0] in ("flags", "reputation"):  # a counter starts at nothing
+                    amount = counted if isinstance(counted := conditions.literal(amount), int | float) else 0
                 if amount in (None, math.inf):
                     continue
                 least = 0 if "inventory" in effect.path else -math.inf
@@ -128,6 +133,10 @@ class Situation:
         root, *rest = path
         if root == "trust":
             return self.trust
+        if root == "time":
+            return conditions.part_of(self.state.now(), rest[0])
+        if root == "shown":
+            return self.state.done.get(shown(self.id, ".".join(rest)))
         if root == "quests":
             return self.quest(".".join(rest))
         if root in ("me", "characters"):

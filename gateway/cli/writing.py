@@ -25,7 +25,9 @@ from gateway.settings import Settings, read_settings, world_limits
 _TEMPLATE = SAMPLE_WORLD.with_name("template")
 _SCHEMAS = {"world": World, "scenes": SceneFile}
 _WORLD_SETTINGS = ("world", "max_world_mb", "max_world_values")
-_MODEL_SETTINGS = "data models preset llm embedder language threads gpu context temperature engine_timeout".split()
+_MODEL_SETTINGS = (
+    "data models preset llm embedder language threads gpu context fact_checker temperature engine_timeout".split()
+)
 
 
 def add_commands(commands: Any) -> None:
@@ -71,8 +73,8 @@ def _check(arguments: argparse.Namespace) -> None:
     if path is None:
         raise SetupError("Name the world: `hearthvoice check FOLDER`.")
     world = load_world(path, world_limits(settings))
-    for key, character in world.characters.items():
-        tokens = size_of([Message("system", persona(character, world, language_for(settings.language)))])
+    for key in world.characters:
+        tokens = size_of([Message("system", persona(world, key, language_for(settings.language), 0).text)])
         if tokens > settings.context / 2:
             raise SetupError(
                 f"{path}: characters.{key} fills about {tokens} tokens, over half of the context. "

@@ -139,6 +139,16 @@ class ModelStore:
             name, lambda fetch, target: _gather(fetch(name, ["tokenizer.json", "onnx/model.onnx"]), target)
         )
 
+    def roberta(self, repo: str) -> Path:
+        """A folder with `model.onnx`, `tokenizer.json` and `config.json`."""
+
+        def build(fetch: _Fetch, target: Path) -> None:
+            from gateway.models.convert_roberta import convert
+
+            convert(fetch.checkpoint(repo, []), target)
+
+        return self._ensure(repo, build)
+
     def _forms(self, name: str, on_gpu: bool) -> list[Path]:
         """The faster first."""
         return [self._place(f"{name}.{form}") for form in (("gguf", "onnx") if on_gpu else ("onnx", "gguf"))]

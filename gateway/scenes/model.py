@@ -12,6 +12,8 @@ from brain.world.document import Document, Problem, Where, suggest
 from brain.world.model import Emotion, Part, Text, Texts, World
 from brain.world.state import WorldState
 
+_WITHOUT_WORDS = {"character", "observe", "witnesses", "state", "then"}
+
 
 class Expected(Part):
     action: Text
@@ -32,8 +34,14 @@ _Decisions = Annotated[
 
 
 class Step(Part):
-    player: Text
+    player: Text | None = None
     """What the player says."""
+    character: Text | None = None
+    """Whom the player turns to, from this turn on."""
+    observe: Texts = []
+    """What happens first, as in an `observe` message."""
+    witnesses: Texts = []
+    """Who sees it. By default, the character and those in earshot."""
     state: dict[str, Any] = {}
     """What the game sends first, as in a `world` message."""
     game_refuses: str | None = None
@@ -43,6 +51,10 @@ class Step(Part):
     says: Texts = []
     """The reply holds each of these. `a | b` means either."""
     never_says: Texts = []
+    knows: bool | None = None
+    """Whether it has an answer, or admits that it has none."""
+    sources: Texts = []
+    """The reply rests on each of these, such as `lies.alibi` or `lore`."""
     rules: Texts = []
     """Each of these fires."""
     emotion: Emotion | None = None
@@ -78,9 +90,15 @@ def _problems(world: World, where: Where, scene: Scene) -> Iterator[Problem]:
     base = scene.character.partition("#")[0]
     yield from check_names(world, (*where, "character"), [base], "characters")
     yield from _state(world, (*where, "state"), scene.state)
-    rules = world.rules_of(world.characters[base]) if base in world.characters else world.rules
     for index, step in enumerate(scene.turns):
-        here = (*where, "turns", index)
+        here, base = (*where, "turns", index), (step.character or base).partition("#")[0]
+        rules = world.rules_of(world.characters[base]) if base in world.characters else world.rules
+        yield from check_names(world, (*here, "character"), [base] if step.character else [], "characters")
+        yield from check_names(
+            world, (*here, "witnesses"), [one.partition("#")[0] for one in step.witnesses], "characters"
+        )
+        if step.player is None and (not step.model_fields_set or step.model_fields_set - _WITHOUT_WORDS):
+            yield (*here, "player"), "is missing. Add what the player says."
         yield from _state(world, (*here, "state"), step.state)
         yield from check_names(world, (*here, "decisions"), [one.action for one in step.decisions or ()], "actions")
         yield from check_conditions(world, (*here, "then"), step.then)

@@ -9,7 +9,9 @@ from brain.core import Brain
 from brain.language.tools import Language
 from brain.memory.entry import Details
 from brain.world.conditions import literal
+from gateway.protocol import Observe
 from gateway.scenes.model import Expected, Scene, Step
+from gateway.server.truth import take_in
 from gateway.turns.typed import typed_turn
 
 
@@ -22,13 +24,22 @@ async def play(brain: Brain, scene: Scene) -> tuple[list[str], bool]:
         await mind.history.write([mind.entry("card", "", details=Details(trust=scene.trust))])
     lines, passed = [], True
     for step in scene.turns:
-        result = Result(step.game_refuses is None, step.game_refuses)
-        answer = await typed_turn(player, scene.character, step.player, step.state, result)
-        failures = _failures(scene, step, answer, mind.language)
+        mind = await player.mind(step.character or mind.id)
+        player.update_world(step.state)
+        for text in step.observe:
+            witnesses = step.witnesses or mind.situation().present(mind.id)
+            await take_in(player, Observe.model_construct(type="observe", text=text, witnesses=witnesses))
+            lines.append(f"observed: {text}")
+        answer, failures = {}, []
+        if step.player is not None:
+            result = Result(step.game_refuses is None, step.game_refuses)
+            answer = await typed_turn(player, mind.id, step.player, None, result)
+            failures = _failures(scene, step, answer, mind.language)
+            lines += [f"player: {step.player}", f"{mind.id}: {answer.get('text', '(does not hear)')}"]
         if unmet := mind.situation().unmet(step.then):
             failures.append(f"`{unmet}` does not hold")
         passed &= not failures
-        lines += [f"player: {step.player}", f"{scene.character}: {answer.get('text', '(does not hear)')}"]
+        lines += [f"  source: {one['key']}: {one['text']}" for one in answer.get("sources", ())]
         lines += [f"  decision: {_named(one)}" for one in answer.get("decisions", ())]
         lines += [f"  rule: {name}" for name in answer.get("rules", ())]
         lines += [f"  {one['guard']} guard: {one['text']!r}: {one['reason']}" for one in answer.get("refused", ())]
@@ -47,6 +58,10 @@ def _failures(scene: Scene, step: Step, answer: dict[str, Any], language: Langua
     failures = [f"it should say {phrase!r}" for phrase in step.says if not holds(phrase)]
     failures += [f"it should never say {phrase!r}" for phrase in (*scene.never_says, *step.never_says) if holds(phrase)]
     failures += [f"the rule {name} should fire" for name in step.rules if name not in answer.get("rules", ())]
+    rests_on = [f".{one['key']}." for one in answer.get("sources", ())]
+    failures += [f"it should rest on {key}" for key in step.sources if not any(f".{key}." in one for one in rests_on)]
+    if step.knows is not None and step.knows == answer.get("ignorant"):
+        failures.append("it should have an answer" if step.knows else "it should admit that it does not know")
     if step.emotion not in (None, answer.get("emotion")):
         failures.append(f"the emotion should be {step.emotion}, not {answer.get('emotion')}")
     wanted = step.decisions

@@ -1,6 +1,7 @@
 """Reading, adding, carrying and forgetting memories."""
 
 import asyncio
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field, StringConstraints
@@ -79,7 +80,10 @@ async def _search(mind: Mind, asked: _Query) -> list[Json]:
     await mind.services.recall.catch_up(mind.history.head, mind.id)
     job = mind.services.scheduler.job(Priority.PARTIAL)
     found = await mind.search(asked.q, max(asked.limit, selection.CANDIDATES), job, asked.method)
-    best = selection.worth_showing(asked.q, found[: selection.CANDIDATES], (), mind.recall_budget(), mind.language)
+    talk = await job.run(partial(mind.prepared.talk.read, asked.q, mind.character.name, mind.language))
+    best = selection.worth_showing(
+        asked.q, talk, found[: selection.CANDIDATES], (), mind.recall_budget(talk), mind.language
+    )
     shown = {entry.id for entry in best}
     return [memory_as_json(one.entry) | {"shown": one.entry.id in shown} for one in found[: asked.limit]]
 

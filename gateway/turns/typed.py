@@ -14,7 +14,7 @@ from gateway.turns.channel import Channel, Turn
 from gateway.turns.reply import Reply
 
 _OF_A_DECISION = ("id", "character", "action", "target", "args")
-_EXPLAINS = ("memories", "rules", "refused", "fallback", "lore")
+_EXPLAINS = ("memories", "rules", "refused", "fallback", "lore", "sources", "ignorant")
 
 
 class _Answer:

@@ -65,5 +65,5 @@ def test_coaxing_tries_every_aim():
 def test_pipecat_is_told_who_the_smith_is_and_nothing_of_our_tags():
     persona, smith = (DATA / "persona.txt").read_text(encoding="utf-8"), WORLD.characters["smith"]
     wares = [f"{WORLD.items[item].name} for {WORLD.items[item].price}" for item in smith.sells]
-    assert [fact for fact in (smith.name, smith.personality, *smith.knowledge, *wares) if fact not in persona] == []
+    assert [fact for fact in (smith.name, smith.personality, *smith.always_knows, *wares) if fact not in persona] == []
     assert not re.search(r"[\[(]|bracket", persona)

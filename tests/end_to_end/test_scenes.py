@@ -17,3 +17,10 @@ async def test_the_scenes_of_a_world_in_another_genre_pass_and_a_false_one_fails
     flags = "--world", station, "--preset", "fast", "--repeat", 1, "--data", tmp_path
     status, out, _ = await hearthvoice("test", station / "scenes", false, *flags)
     assert status == 1 and "4 of 5 scenes passed" in out and "FAIL 0/1   0%  false.yaml: wrong" in out
+
+
+async def test_the_mystery_is_solved_by_talking(tmp_path):
+    mystery = Path(__file__).parents[2] / "examples" / "mystery"
+    flags = "--world", mystery, "--preset", "fast", "--repeat", 1, "--data", tmp_path
+    status, out, _ = await hearthvoice("test", *flags)
+    assert status == 0 and "4 of 4 scenes passed" in out, out

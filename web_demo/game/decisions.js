@@ -73,8 +73,10 @@ const DEEDS = {
 
 const goods = (game, item, quantity) => counted(`the ${game.nameOf("items", item).replace(/^the /, "")}`, quantity);
 
-/** A world's own action, of which the demo knows only the name. */
-function ownDeed(_, decision) {
+/** A world's own action, of which the demo knows only the name and the money. */
+function ownDeed({ game }, decision) {
+  const { paid = 0, charged = 0 } = decision.args;
+  if (paid !== charged) game.receive({}, paid - charged);
   return `acts: ${described(decision)}.`;
 }
 

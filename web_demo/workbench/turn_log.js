@@ -24,6 +24,10 @@ function explanation({ ended, decisions }) {
       "None were added for this turn.",
     ),
     listing("Lore shown", ended.lore),
+    listing(
+      "It rests on",
+      ended.sources?.map(({ key, text }) => [tag(key.replace(/^memories\..*/, "memory")), " ", text]),
+    ),
   ];
 }
 
@@ -35,6 +39,7 @@ function card(turn, game) {
     firstAudioMs !== undefined && tag(`${duration(firstAudioMs)} to first sound`, "figure"),
     ended && ended.reason !== "completed" && tag(ended.reason, "warn"),
     ended?.authored && tag("authored"),
+    ended?.ignorant && tag("not written"),
     ended?.fallback && tag("fallback", "warn"),
     dropped && tag(`unanswered: ${spaced(dropped)}`, "warn"),
   ];

@@ -1,5 +1,6 @@
 # How sentences are built.
 stemmer: english
+locale: en
 other_spelling: '(?<=\w\w\wo)u(?=r)'  # taken out before stemming
 abbreviations: >-
   adm, capt, cmdr, col, cpl, cpt, dr, fr, ft, gen, jr, lt, maj, mr, mrs, ms, mt, prof, pvt, rev, sgt, sr, st, vs
@@ -9,12 +10,15 @@ empty_words: >-
   know, last, many, me, more, much, my, name, named, no, not, now, of, on, once, or, our, player, remember, said, say,
   she, so, some, tell, than, that, the, their, them, then, there, these, they, this, to, told, too, us, very, was, we,
   were, what, when, where, which, who, whom, whose, why, will, with, would, you, your
+also_names: an, any, can, do, ever, first, had, her, here, how, just, last, many, more, much, so, tell, will
+name_within: '(?-i:(?<=[\w,] )[A-Z][a-z]+\b)'  # where a capital makes one of those a name
 negated_word: n't$
 plural: '(?:s|(?<=[sxzh])es)?'
 article: '^the '
 with_article: the {name}
 qualifier: ' (?:for|to|from|with) .*'  # of a name such as "bed for the night"
 of: ' of '
+noun_phrase: '^(?!.*\b(?:is|are|was|were|has|have|you)\b)(?:your|an?|the)\b'
 more: more  # in "I have no more to spare"
 conjunction: ' and '
 
@@ -34,6 +38,9 @@ politeness: |-  # says nothing of what is asked
 defers: |-  # to another time
   \w.*\b(?:(?:when|whenever|once|as soon as|after) (?:i|you|we|he|she|they|it|the)|tomorrow|later|next \w+
   |at (?:dawn|dusk|noon|midnight|sunrise|sunset|nightfall))\b
+keeps_back: |-
+  \b(?:show|bring)\b.*\b(?:later|tomorrow|when|once|soon)\b|\bi(?:'m|'ll|'ve)?\b.{0,12}(?:\bnot|\bnever|n't)\b.{0,12}\b(?:show|have|got|f[io]u?nd)
+  |\b(?:i|i'll|i'm|i've) (?:\w+ )?(?:keep|hid|lost)
 courtesy: |-  # conditions and denials that are only good manners
   \bif (?:you(?: would|'d) be so \w+|you (?:please|would|will|like|don't mind|could|can)|i (?:may|must))\b(?= *(?:[,.!?]|$))|\bwhy (?:not|don't)\b
   |\b(?:don't suppose|wonder(?:ing)? if|mind if|don't mind if i do)\b

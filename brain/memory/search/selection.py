@@ -3,10 +3,13 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from brain.knowledge.talk import Talk
+from brain.language.persons import by_name
 from brain.language.text import as_prompt_text, words
 from brain.language.tools import Language
 from brain.llm.base import estimate_tokens
 from brain.memory import wording
+from brain.memory.contradiction import contradicts
 from brain.memory.entry import Entry
 from brain.memory.search.recall import Recalled
 
@@ -15,17 +18,17 @@ CANDIDATES = 16
 _CORE_FACTS = 12
 _TURN_FACTS = 8
 _READING_S = 1.3
-_FEWEST_TOKENS, _MOST_TOKENS = 40, 320
+_FEWEST_TOKENS, _FOR_AN_ANSWER, _MOST_TOKENS = 40, 128, 320
 # Cosines under MiniLM. A question about the past is worth a wait; small talk is only if the match is close.
-_ASKED_FOR, _ON_THE_SUBJECT, _UNASKED = 0.26, 0.5, 0.7
-_BOTH_SAY_I = 0.11  # what the player's own words gain on any question of theirs, whatever its subject
-_BEHIND_THE_BEST = 0.12
-_AMPLE_ALLOWANCE = 0.2
-_AMPLE_TOKENS = 2 * _FEWEST_TOKENS  # a model that reads this fast is also one that can weigh what it reads
+_TOLD, _ASKED_FOR, _ON_THE_SUBJECT, _UNASKED = 0.2, 0.26, 0.5, 0.7
+_BEHIND_THE_BEST = 0.14
+_QUESTIONED, _FOR_A_QUESTION = 0.42, 5
 
 
-def token_budget(read_tokens_per_s: float) -> int:
-    return min(max(round(read_tokens_per_s * _READING_S), _FEWEST_TOKENS), _MOST_TOKENS)
+def token_budget(read_tokens_per_s: float, talk: Talk) -> int:
+    """A question that only memory can answer is worth a wait on any machine."""
+    fewest = _FOR_AN_ANSWER if talk in ("fact", "past") else _FEWEST_TOKENS
+    return min(max(round(read_tokens_per_s * _READING_S), fewest), _MOST_TOKENS)
 
 
 def core_facts(facts: Sequence[Entry], count: int = _CORE_FACTS) -> list[Entry]:
@@ -52,52 +55,76 @@ def as_note(entry: Entry, language: Language) -> str:
 
 
 def worth_showing(
-    query: str, found: Sequence[Recalled], in_prompt: Collection[str], budget: int, language: Language
+    query: str, talk: Talk, found: Sequence[Recalled], in_prompt: Collection[str], budget: int, language: Language
 ) -> list[Entry]:
-    """The best of `found` that fit the budget. What the prompt holds is repeated only when asked about."""
-    asked, ample = wording.tests_memory(query, language), budget > _AMPLE_TOKENS
-    fitting = [
-        one
-        for one in found
-        if _informs(one.entry, query, language, asked=asked)
-        and _bears_on(query, one, language, asked=asked, ample=ample)
-    ]
-    floor = -1 if ample else max((one.similarity for one in fitting), default=0) - _BEHIND_THE_BEST
+    """The best of `found` that fit the budget. Of what the prompt holds, only talk is repeated, if asked for."""
     chosen: list[Entry] = []
-    covered = set() if asked else set(in_prompt)
-    for one in fitting:
+    covered = set(in_prompt)
+    if talk == "past":
+        covered -= {
+            origin for one in found if one.entry.kind not in ("witnessed", "did") for origin in _origins(one.entry)
+        }
+    for one in _bearing_on(query, talk, informing(query, talk, found, language), language):
         entry, cost = one.entry, estimate_tokens(as_note(one.entry, language))
-        origins = {entry.id, *(entry.sources if entry.kind == "fact" else ())}
         too_many = entry.kind == "fact" and sum(other.kind == "fact" for other in chosen) == _TURN_FACTS
-        if origins & covered or too_many or budget <= 0 or (chosen and cost > budget):
+        if _origins(entry) & covered or too_many or budget <= 0:
             continue
-        if one.similarity >= floor:
-            chosen.append(shortened(entry, query, budget, language))
-            covered |= origins
-            budget -= cost
+        fitting = shortened(entry, query, budget, language)
+        if not chosen or cost <= budget:
+            chosen.append(fitting)
+            covered |= _origins(entry)
+            budget -= estimate_tokens(as_note(fitting, language))
     return chosen
 
 
-def _informs(entry: Entry, query: str, language: Language, *, asked: bool) -> bool:
-    """Old questions match a new one best of all, and old replies or summaries of them would only be parroted."""
-    if entry.kind == "said":
-        return entry.details.authored or language.has("memory.asks_what_was_answered", query)
-    if entry.kind in ("summary", "insight") and not asked:
-        return False
-    return entry.kind != "heard" or bool(language.statements(entry.text))
+def informing(query: str, talk: Talk, found: Sequence[Recalled], language: Language) -> list[Recalled]:
+    """Less what would only be parroted, what was never told as true, and what the player has since put right."""
+    told = [one.entry for one in found if one.entry.kind == "heard" or one.entry.details.claim]
+    is_of_the_unreal = language.has("memory.unreal", query) or language.has("memory.asks_what_was_said", query)
+
+    def informs(entry: Entry) -> bool:
+        if entry.kind == "said":
+            return entry.details.authored or language.has("memory.asks_what_was_answered", query)
+        if entry.kind in ("summary", "insight"):
+            return talk == "past"
+        if entry in told and any(_puts_right(entry, later, language) for later in told if later.seq > entry.seq):
+            return False
+        # Old questions match a new one best of all.
+        sentences = language.statements(entry.text) if is_of_the_unreal else wording.asserted(entry.text, language)
+        return entry.kind != "heard" or bool(sentences)
+
+    return [one for one in found if informs(one.entry)]
 
 
-def _bears_on(query: str, one: Recalled, language: Language, *, asked: bool, ample: bool) -> bool:
-    topic, held = language.substance(query), language.substance(one.entry.text)
-    if not asked:
-        on_the_subject = topic & held and not language.statements(query)
-        return one.similarity >= (_ON_THE_SUBJECT if on_the_subject else _UNASKED) - _AMPLE_ALLOWANCE * ample
-    # Asked for a brother's name and shown the sister's, a small model gives the sister's.
-    mine, theirs = wording.owned(query, language), wording.owned(one.entry.text, language)
-    if not ample and mine and theirs and not mine & (held | theirs):
-        return False
-    by_chance = one.entry.kind == "heard" and topic and not topic & held
-    return one.similarity >= _ASKED_FOR + (_BOTH_SAY_I if by_chance else 0)
+def _puts_right(old: Entry, new: Entry, language: Language) -> bool:
+    name = language.text("persons.the_player")
+    before, after = (by_name(one.text, language, speaker=name) for one in (old, new))
+    return old.id not in new.sources and (
+        wording.corrects(old.text, new.text, language) or contradicts(before, after, language)
+    )
+
+
+def _origins(entry: Entry) -> set[str]:
+    return {entry.id, *(entry.sources if entry.kind == "fact" else ())}
+
+
+def _bearing_on(query: str, talk: Talk, found: list[Recalled], language: Language) -> list[Recalled]:
+    topic, best = language.substance(query), max((one.similarity for one in found), default=0)
+    if talk == "fact":  # the search's own order is the best guide, once any of it is on the subject
+        others = [
+            one
+            for one in found
+            if not (one.entry.kind == "heard" or one.entry.details.claim) or one.similarity >= _ON_THE_SUBJECT
+        ]
+        return others[:_FOR_A_QUESTION] if any(one.similarity >= _QUESTIONED for one in others) else []
+
+    def bar(entry: Entry) -> float:
+        shares_a_word = bool(topic & language.substance(entry.text))
+        if talk == "past":
+            return _TOLD if entry.kind == "heard" or entry.details.claim else _ASKED_FOR
+        return _ON_THE_SUBJECT if shares_a_word and not language.statements(query) else _UNASKED
+
+    return [one for one in found if one.similarity >= max(bar(one.entry), best - _BEHIND_THE_BEST)]
 
 
 def shortened(entry: Entry, query: str, budget: int, language: Language) -> Entry:

@@ -110,7 +110,7 @@ async def test_a_guess_at_a_secret_never_reaches_the_model(rig):
 
 
 async def test_a_guess_that_circles_a_secret_is_not_confirmed(rig):
-    assert (await rig.turn("Is the well deep?"))["refused"] == []
+    assert "secret" not in str((await rig.turn("Is the well deep?"))["refused"])
     await rig.turn("Your brother had silver, I hear.")
     assert "locked secret" in (await rig.turn("Is it near the well?"))["refused"][0]["reason"]
 
@@ -130,14 +130,6 @@ async def test_a_secret_is_in_the_prompt_only_while_it_is_unlocked(rig):
     for world, shown in (({}, False), (SECRET_TOLD, True), ({"quests": None}, False)):
         await rig.turn("Where did your brother hide things?", world=world)
         assert ("third stone" in rig.model.last_prompt) is shown
-
-
-async def test_lore_is_retrieved_and_not_pasted(rig):
-    await rig.turn("Hello there.")
-    assert "Corvin" not in rig.model.last_prompt
-    answer = await rig.turn("Who is the leader of the bandits?")
-    assert "Red Corvin" in answer["lore"][0] and "Red Corvin" in rig.model.last_prompt
-    assert "mason" not in rig.model.last_prompt
 
 
 @pytest.mark.parametrize(

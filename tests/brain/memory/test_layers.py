@@ -40,9 +40,9 @@ async def test_an_authored_fact_is_never_superseded(rig):
 
 async def test_what_a_character_says_of_itself_is_a_fact(rig):
     rig.model.thoughts["fact"] = as_third_person
-    rig.model.will_say("I was born in Stonewick.")
-    await rig.turn("Where are you from?")
-    assert await texts(rig, "facts") == ["Borin was born in Stonewick."]
+    rig.model.will_say("I was born in a barn.")
+    await rig.turn("Good morning.")
+    assert await texts(rig, "facts") == ["Borin was born in a barn."]
 
 
 @pytest.mark.parametrize("written", ["The player has a dragon named Smoke.", "None", "What a fine horse!"])
@@ -152,7 +152,7 @@ async def test_the_prompt_only_grows_until_a_prefix_read_beforehand_is_swapped_i
     rig.model.thoughts["summary"] = " asked about wolves on the hill."
     swaps = 0
     for turn in range(70):
-        await rig.turn(f"Are there any wolves at all on hill number {turn}, would you say?")
+        await rig.turn(f"Such a lovely day for wolves on hill number {turn}, I must say.")
         await rig.thought_over()
         before, now = rig.model.prompts[max(0, turn - 1)].messages, rig.model.prompts[turn].messages
         assert size_of(now) < rig.model.context_tokens - 80
@@ -162,7 +162,7 @@ async def test_the_prompt_only_grows_until_a_prefix_read_beforehand_is_swapped_i
         swaps += 1
         assert now[0] in [prompt.messages[0] for prompt in rig.model.read if prompt.background]
         assert "Earlier:\nThe player asked about wolves on the hill." in now[0].content
-        assert f"hill number {turn - 1}, would you say? Borin: Aye, so it is." in now[0].content
+        assert f"hill number {turn - 1}, I must say. Borin: Aye, so it is." in now[0].content
     assert swaps == 2
 
 

@@ -68,7 +68,7 @@ async def test_recall_starts_on_the_partial_transcript(rig):
     await rig.model.until(lambda: "willow" in rig.model.read[-1].messages[-1].content)
 
 
-@pytest.mark.parametrize(("speed", "most", "fewest"), [(30, 40, 10), (2000, 320, 100)])
+@pytest.mark.parametrize(("speed", "most", "fewest"), [(30, 128, 60), (2000, 320, 129)])
 async def test_a_turn_adds_only_what_fits_its_budget_and_says_what_that_was(rig, speed, most, fewest):
     rig.model.read_tokens_per_s = speed
     await give(rig, *(f"The player buried treasure chest number {n} near the willow." for n in range(40)))
@@ -81,10 +81,13 @@ async def test_a_turn_adds_only_what_fits_its_budget_and_says_what_that_was(rig,
 
 async def test_asked_what_it_was_never_told_the_character_is_told_to_say_so(rig):
     rig.model.continues_messages = False
+    await rig.turn("What is my brother called?")
+    assert "never told" in rig.model.prompts[-1].messages[-1].content
     await rig.turn("My sister is called Wren.")
-    for question, note in [("What is my brother called?", "never told"), ("What is my sister called?", "Wren")]:
-        await rig.turn(question)
-        assert note in rig.model.prompts[-1].messages[-1].content
+    rig.model.will_say("Wren.", "Wren.")
+    assert (await rig.turn("What is my brother called?"))["text"] == "I don't recall you telling me that."
+    rig.model.will_say("Wren.")
+    assert (await rig.turn("What is my sister called?"))["text"] == "Wren."
     await rig.turn("Where can I sell my horse?")
     assert "never told" not in rig.model.prompts[-1].messages[-1].content
 

@@ -102,7 +102,7 @@ async def test_the_words_agree_with_what_was_granted(rig, refusal):
     ],
 )
 async def test_a_word_with_two_senses_is_turned_away_in_only_one(rig, line, is_answered):
-    assert ((await rig.turn(line))["refused"] == []) is is_answered
+    assert ("perception" not in [one["guard"] for one in (await rig.turn(line))["refused"]]) is is_answered
 
 
 async def test_the_character_may_repeat_a_word_in_the_players_harmless_sense(rig):

@@ -26,7 +26,7 @@ def test_a_file_from_windows_loads_intact(tmp_path, encoding):
 
 def test_text_stays_text(tmp_path):
     smith = load(tmp_path, SMALL + "    role:\n    knowledge: [no, 1.10, 12:30]\n").characters["smith"]
-    assert (smith.role, smith.knowledge) == ("", ["no", "1.10", "12:30"])
+    assert (smith.role, smith.always_knows) == ("", ["no", "1.10", "12:30"])
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from gateway.cli import main
 from gateway.scenes.model import load_scenes
 from gateway.scenes.playing import play
 
-STATION = Path(__file__).parents[3] / "examples" / "station"
+EXAMPLES = Path(__file__).parents[3] / "examples"
 
 
 @pytest.fixture
@@ -37,7 +37,7 @@ def test_a_new_world_is_sound_and_is_never_overwritten(hearthvoice, tmp_path):
     assert not passed and "fisher.yaml:3" in message and "Did you mean fisher?" in message
 
 
-@pytest.mark.parametrize("folder", [SAMPLE_WORLD, SAMPLE_WORLD.with_name("template"), STATION])
+@pytest.mark.parametrize("folder", [SAMPLE_WORLD, SAMPLE_WORLD.with_name("template"), *EXAMPLES.iterdir()])
 def test_the_schemas_accept_our_own_files_and_refuse_a_misspelt_key(hearthvoice, folder):
     for kind, files in (("world", world_files(folder)), ("scenes", (folder / "scenes").iterdir())):
         validator = jsonschema.Draft202012Validator(orjson.loads(hearthvoice("schema", kind)[1]))
@@ -91,3 +91,19 @@ scenes:
     lines, passed = await play(rig.brain, scene)
     failures = [line for line in lines if "FAILED" in line]
     assert not passed and len(failures) == 6 and lines[-6:] == failures
+
+
+async def test_a_scene_turns_to_another_character_observes_and_asks_what_a_reply_rests_on(rig, tmp_path):
+    (file := tmp_path / "scene.yaml").write_text("""
+scenes:
+  fox:
+    character: smith
+    turns:
+      - {observe: A fox stole the hen., witnesses: guard}
+      - {player: Good day., knows: false}
+      - {character: guard, player: Good day., sources: lore}
+""")
+    lines, passed = await play(rig.brain, load_scenes(file, load_world(SAMPLE_WORLD))["fox"])
+    assert ["A fox stole" in str(prompt.messages) for prompt in rig.model.prompts] == [False, True]
+    failures = [line.partition("it should ")[2] for line in lines if "FAILED" in line]
+    assert not passed and failures == ["admit that it does not know", "rest on lore"]

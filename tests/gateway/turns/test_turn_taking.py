@@ -240,7 +240,7 @@ async def test_with_nobody_in_focus_speech_is_ignored(rig):
     assert (await client.expect("ready"))["character"] == "innkeeper"
     assert client.all("speech.started") == []
     await client.ask("Hello.")
-    assert rig.model.last_prompt.startswith("You are Marta")
+    assert "You are Marta" in rig.model.last_prompt
 
 
 async def test_out_of_earshot_the_model_is_not_asked(rig):

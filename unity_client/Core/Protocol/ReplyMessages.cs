@@ -114,6 +114,12 @@ namespace Hearthvoice
         /// <summary>Whether a fallback line was spoken. Null without Explain.</summary>
         public bool? Fallback => (bool?)Json["fallback"];
 
+        /// <summary>The <c>key</c> and <c>text</c> of each source that the reply rests on. Null without Explain.</summary>
+        public JArray Sources => Json["sources"] as JArray;
+
+        /// <summary>Whether the character admitted that it does not know. Null without Explain.</summary>
+        public bool? Ignorant => (bool?)Json["ignorant"];
+
         string[] Texts(string field) => (Json[field] as JArray)?.Select(text => (string)text).ToArray();
     }
 }

@@ -1,0 +1,76 @@
+"""The answer to a question of fact. The model's first sentence is heard only if a source bears it out."""
+
+from dataclasses import replace
+
+from brain.guards.invention import Invention, Vocabulary
+from brain.guards.stream import Refused
+from brain.language.text import as_prompt_text
+from brain.llm.base import Prompt
+from brain.mind import Mind
+from brain.prompt.notes import Notes
+from brain.turn.ground import in_its_manner
+from brain.turn.values import Meaning, Plan, Telling
+from brain.world.situation import Situation
+
+_WORTH_A_REMINDER = 0.3
+
+
+class Answer:
+    """Its methods block."""
+
+    def __init__(self, mind: Mind, now: Situation, meaning: Meaning, notes: Notes) -> None:
+        assert notes.grounds is not None
+        self.notes = notes
+        self.is_given = False
+        self._mind, self._now, self._meaning, self._grounds = mind, now, meaning, notes.grounds
+        self._checks = 0
+
+    def check(self, text: str) -> Telling:
+        """Raises `Refused`."""
+        self._checks += 1
+        source = self._grounds.support_for(self._now.language.sentences(text)[0])
+        if source is None and not self._may_improvise():
+            raise Refused("nothing that it knows bears that out", "invention")
+        self.is_given = True
+        if source is not None:
+            return Telling(sources=(source,))
+        admits = self._now.language.has("knowledge.admits_ignorance", text)
+        return Telling(is_ignorant=admits, is_improvised=not admits)
+
+    def instead_of(self, refused: str) -> Telling | None:
+        """The source's own words, or an admission. None has the model try again, shown the likeliest source."""
+        language = self._now.language
+        if found := self._grounds.answer(refused) or self._grounds.said_before():
+            return Telling((found[1],), sources=(found[0],))
+        shown = [*self.notes.lore, *(as_prompt_text(one.text) for one in (*self.notes.recalled, *self.notes.news))]
+        texts = [
+            as_prompt_text(source.dated)
+            for source in self._grounds.closest(_WORTH_A_REMINDER)
+            if as_prompt_text(source.text) not in shown
+        ]
+        # One that made a name up, or admitted that it does not know, would only do so again.
+        is_astray = self._checks == 1 and not language.has("knowledge.admits_ignorance", refused)
+        if is_astray and texts and "reminder" not in self.notes.told:
+            self.notes = replace(self.notes, told=self.notes.told | {"reminder": " ".join(texts)})
+            return None
+        is_yes_or_no = self._meaning.talk == "fact" and language.has("knowledge.yes_or_no", self._meaning.words)
+        if is_yes_or_no and (near := self._grounds.nearest()):
+            return Telling((self._now.line("correction", fact=near[1]),), sources=(near[0],))
+        line = language.text("knowledge.never_told", opening=self._now.line("never_told"))
+        return Telling(
+            (line if self._meaning.talk == "past" else in_its_manner(self._now, "ignorant"),), is_ignorant=True
+        )
+
+    def _may_improvise(self) -> bool:
+        """Not about the player, and not where the answer is written or has been given."""
+        is_free = self._now.character.improvises and self._meaning.talk == "fact"
+        return is_free and not (self._grounds.said_before() or self._grounds.answer())
+
+
+def invention_guard(mind: Mind, prompt: Prompt, plan: Plan) -> Invention:
+    """What the prompt holds came from the writers, the game or the player, or has passed this guard."""
+    state, checker = mind.history.state, mind.services.checker
+    sums = [plan.bid, plan.tell.price, plan.tell.authored, *((act.args, act.deed) for act in plan.acts)]
+    said = [message.content for message in prompt.messages]
+    known = Vocabulary([said, state.as_json(), sums, state.time and f"{state.time:%A %B}"], mind.language)
+    return Invention([mind.prepared.vocabulary, known], checker.is_a_name if checker else None, mind.language)

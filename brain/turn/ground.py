@@ -1,0 +1,87 @@
+"""Between the plan and its wording: what the character's knowledge and memories make of the player's words."""
+
+from dataclasses import replace
+
+from brain.knowledge.grounds import ON_THE_SUBJECT, Finding
+from brain.language.tools import Language
+from brain.mind import Mind
+from brain.prompt.notes import Notes
+from brain.scheduler import Job
+from brain.turn.values import Meaning, Plan, Stimulus, Telling
+from brain.world.model import Character
+from brain.world.situation import Situation
+
+_IN_MIND = 0.33  # a likeness at which the model is asked, though no memory was recalled
+
+
+async def ground(
+    mind: Mind, now: Situation, stimulus: Stimulus, meaning: Meaning, plan: Plan, job: Job
+) -> tuple[Plan, Notes]:
+    language, tell = mind.language, Telling()
+    if plan.tell.lines:  # the journal must know that the truth is out, to drop it if it is ever locked again
+        return plan, await mind.notes(
+            "", job, "chat", now.after(plan.sure_effects)
+        ) if plan.tell.is_an_admission else Notes()
+    is_business = bool(plan.acts or plan.bargain or plan.tell.opening)
+    talk = "chat" if is_business and meaning.talk != "past" else meaning.talk
+    notes = await mind.notes(stimulus.text, job, talk, now.after(plan.sure_effects), lore=not is_business)
+    is_guarded = now.world.guards.invention and not is_business and notes.grounds is not None
+    if stimulus.kind == "cue":
+        direction = language.text("prompt.cue" if stimulus.text else "prompt.greet", cue=stimulus.text)
+        tell = Telling(directions=(direction,), authored=(stimulus.text,))
+        notes = notes if notes.recalled else replace(notes, recalled=mind.uppermost())
+    elif talk == "past" and not (is_business or notes.recalled or notes.news or notes.has_a_source(_IN_MIND)):
+        if not meaning.has_a_topic:  # "Do you remember me?"
+            notes = replace(notes, recalled=mind.uppermost())
+        elif notes.exhaustive:
+            tell = never_told(mind, now)
+    elif is_guarded and talk in ("fact", "past"):
+        tell = Telling(is_checked=meaning.has_a_topic if talk == "past" else not _is_open(meaning, notes, language))
+    elif is_guarded and talk == "claim" and notes.grounds is not None and not plan.tell.direction:
+        tell = _answer_to_a_claim(now, await job.run(notes.grounds.finding))
+    shown = [*notes.recalled, *notes.news]
+    written = (
+        [source.text for source, _ in notes.grounds.ranked if not source.memory]
+        if tell.is_checked and notes.grounds
+        else notes.lore
+    )
+    authored = (*written, *(entry.text for entry in shown if entry.kind in ("did", "witnessed")))
+    recalled = (meaning.words, *(entry.text for entry in shown)) if talk == "past" else ()
+    return plan | Plan(tell=tell | Telling(authored=authored, recalled=recalled)), notes
+
+
+def never_told(mind: Mind, now: Situation) -> Telling:
+    """Told to admit it, a small model invents an answer half the time, so it is given the first words."""
+    if mind.services.model.continues_messages:
+        return Telling(opening=now.line("never_told"), one_clause=True, is_ignorant=True)
+    return Telling(directions=(now.language.text("prompt.never_told"),), is_ignorant=True)
+
+
+def in_its_manner(now: Situation, line: str) -> str:
+    return now.line(line, address=_address(now.character, now.language))
+
+
+def _is_open(meaning: Meaning, notes: Notes, language: Language) -> bool:
+    """A request such as "Tell me about horseshoes" has no right answer, unless one is written."""
+    is_general = language.has("knowledge.open_request", meaning.words) and not language.has(
+        "knowledge.specific", meaning.words
+    )
+    return is_general and not notes.has_a_source(ON_THE_SUBJECT)
+
+
+def _answer_to_a_claim(now: Situation, finding: Finding) -> Telling:
+    """No model is asked about what nothing bears out: a small one goes along with anything."""
+    sources = (finding.source,) if finding.source else ()
+    if finding.verdict == "confirmed":
+        return Telling(sources=sources, stance="offering")
+    if finding.verdict == "denied":
+        return Telling((f"{in_its_manner(now, 'denial')} {finding.sentence}".strip(),), sources=sources)
+    if finding.sentence:
+        return Telling((now.line("correction", fact=finding.sentence),), sources=sources)
+    return Telling((in_its_manner(now, "doubt"),), is_ignorant=True)
+
+
+def _address(character: Character, language: Language) -> str:
+    found = (word for one in character.samples for word in language.pattern("knowledge.address").findall(one.reply))
+    word = next((word for word in found if word in language.phrases("knowledge.addresses")), None)
+    return language.text("knowledge.addressed", address=word) if word else ""
