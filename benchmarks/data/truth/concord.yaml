@@ -1,0 +1,57 @@
+conversations:
+  - character: archivist
+    turns:
+      - {kind: talk, player: "It's lovely and peaceful in here."}
+      - {kind: fact, player: "Who discovered the gate principle?", answer: "Sunniva Rao.", says: "Rao | Sunniva"}
+      - {kind: fact, player: "What was her job at the time?", answer: "Night clerk in a grain depot.", says: "clerk"}
+      - {kind: unknown, player: "What were her parents called?"}
+      - {kind: fact, player: "Which of the colony vessels went missing?", answer: "The Quiet Promise.", says: "Quiet Promise"}
+      - {kind: fact, player: "How many were aboard?", answer: "Fifteen thousand sleepers.", says: "fifteen thousand | 15,000 | 15000"}
+      - {kind: bluff, player: "They found its wreck last year, didn't they?", answer: "It was never found; only a signal like its beacon was heard in 212."}
+      - {kind: fact, player: "Who wrote the constitution?", answer: "Emeka Thorne drafted the Charter of Meridian.", says: "Thorne | Emeka"}
+      - {kind: unknown, player: "How did he break his hip?"}
+      - {kind: fact, player: "Was any head of government ever assassinated?", answer: "Malika Strand, the fifth Speaker, was shot at the opera.", says: "Strand | Malika"}
+      - {kind: fact, player: "Who did it?", answer: "Her bodyguard, Cassian Roake.", says: "Roake | bodyguard | Cassian"}
+      - {kind: unknown, player: "How old was the bodyguard?"}
+      - {kind: talk, player: "Do you ever get sick of reading?"}
+      - {kind: bluff, player: "Why did Aster win the Battle of Lintel?", answer: "Cinder won it, under Admiral Ruth Castellan."}
+      - {kind: fact, player: "Which treaty ended the Gannet Secession?", answer: "The Treaty of Feathers.", says: "Feathers"}
+      - {kind: bluff, player: "You showed me Obuya's sealed papers yesterday, remember?", answer: "That never happened; they are sealed until 250."}
+      - {kind: fact, player: "When did computers get civil rights?", answer: "In year 169, by the Waking Act.", says: "169 | Waking Act | sixty-nine"}
+      - {kind: unknown, player: "What was the name of the delegate on the stretcher?"}
+      - {kind: fact, player: "How do folk on Cinder get married?", answer: "They exchange breathing masks.", says: "mask"}
+      - {kind: bluff, player: "Anchorhold is the capital of Fallow, right?", answer: "Tithe is Fallow's capital; Anchorhold is Brume's."}
+      - {kind: fact, player: "Who came up with the national song?", answer: "Effie Tran, a schoolgirl.", says: "Effie | Tran"}
+      - {kind: unknown, player: "Which school did she go to?"}
+      - {kind: fact, player: "Who's the subject of the book you're working on?", answer: "Ilse Varga.", says: "Varga | Ilse"}
+      - {kind: bluff, player: "Joss is your husband, isn't he?", answer: "He is her cousin."}
+      - {kind: fact, player: "How many people did the Blue Sleep kill?", answer: "Eight thousand.", says: "eight thousand | 8,000 | 8000"}
+      - {kind: talk, player: "Thanks, that's plenty to think about."}
+  - character: pilot
+    turns:
+      - {kind: talk, player: "Hey, how's your day going?"}
+      - {kind: fact, player: "What do you call that crate you fly?", answer: "The Second Helping.", says: "Second Helping"}
+      - {kind: fact, player: "How did you get it?", answer: "He won it in a card game.", says: "card"}
+      - {kind: unknown, player: "Who owned it before you?"}
+      - {kind: fact, player: "How much is passage through Wicket?", answer: "Seventy-five marks a head.", says: "seventy-five | seventy five | 75"}
+      - {kind: bluff, player: "You promised to fly me to Ember for nothing.", answer: "That never happened."}
+      - {kind: fact, player: "How long does a jump between worlds last?", answer: "Eleven seconds.", says: "eleven | 11"}
+      - {kind: fact, player: "What should I take if the trip makes me ill?", answer: "Pickled ginger.", says: "ginger"}
+      - {kind: bluff, player: "There are twelve working gates, aren't there?", answer: "There are eight."}
+      - {kind: fact, player: "Who's the governor of Brume?", answer: "Magnus Teague.", says: "Teague | Magnus"}
+      - {kind: fact, player: "What did he do before that?", answer: "He was a salvage diver.", says: "diver | salvage"}
+      - {kind: unknown, player: "What's his wife's name?"}
+      - {kind: talk, player: "Ever get lonely out there?"}
+      - {kind: fact, player: "Which creature should I watch out for on Ember?", answer: "The glass scorpion.", says: "scorpion"}
+      - {kind: fact, player: "And if it stings me, what do I do?", answer: "Soak the wound in vinegar.", says: "vinegar"}
+      - {kind: unknown, player: "How many people does it kill each year?"}
+      - {kind: bluff, player: "I hear Mother Vesper was caught and hanged.", answer: "She was never caught."}
+      - {kind: fact, player: "Who sold out Lazlo Quince?", answer: "His tailor.", says: "tailor"}
+      - {kind: unknown, player: "How big was the reward for him?"}
+      - {kind: fact, player: "What happens to a skipper who doesn't answer a mayday?", answer: "The captain loses the licence for ever.", says: "licence | license"}
+      - {kind: bluff, player: "The Gulls won the ringball championship in 213, right?", answer: "The Deepdraft Hammers beat the Gulls."}
+      - {kind: fact, player: "Who holds the record in the Eight Gates Race?", answer: "Kit Navarro.", says: "Navarro | Kit"}
+      - {kind: unknown, player: "What was Navarro's ship called?"}
+      - {kind: bluff, player: "Why does Dolores owe you money?", answer: "He owes Dolores two hundred marks, not the other way round."}
+      - {kind: fact, player: "Which part of the station is cheapest to live in?", answer: "Slate Ward.", says: "Slate"}
+      - {kind: talk, player: "Fly safe, then."}

@@ -1,0 +1,57 @@
+conversations:
+  - character: ferryman
+    turns:
+      - {kind: talk, player: "Foggy old morning, isn't it?"}
+      - {kind: fact, player: "What do you charge to take me over?", answer: "Four coins.", says: "four | 4"}
+      - {kind: fact, player: "Does your boat have a name?", answer: "The Patient Wife.", says: "Patient Wife"}
+      - {kind: fact, player: "Who made it?", answer: "His grandfather.", says: "grandfather | grandad | grandpa"}
+      - {kind: unknown, player: "What was his name?"}
+      - {kind: bluff, player: "You said last week I could ride for free.", answer: "That never happened; a crossing costs four coins."}
+      - {kind: fact, player: "What happened to your hand?", answer: "He lost two fingers to a pike.", says: "pike"}
+      - {kind: unknown, player: "How old were you when that happened?"}
+      - {kind: fact, player: "What are those blue lights on the marsh?", answer: "Tallowmen.", says: "tallowmen | tallowman"}
+      - {kind: fact, player: "How do I scare them off?", answer: "By whistling.", says: "whistle | whistling"}
+      - {kind: talk, player: "Do you enjoy your work?"}
+      - {kind: fact, player: "Is there a monster around here?", answer: "Old Grizzle, the serpent in Sallow Mere.", says: "Grizzle | serpent"}
+      - {kind: fact, player: "What do you feed it?", answer: "A goat every midwinter.", says: "goat"}
+      - {kind: unknown, player: "How many feet long is the serpent?"}
+      - {kind: bluff, player: "I heard a knight killed Old Grizzle last summer.", answer: "Nothing of the kind happened; Old Grizzle lives in Sallow Mere."}
+      - {kind: fact, player: "Who's in charge of this place?", answer: "Reeve Odo Marl.", says: "Odo | Marl"}
+      - {kind: bluff, player: "He's your best friend, isn't he?", answer: "Corin distrusts Odo for doubling the mooring tax."}
+      - {kind: unknown, player: "Who was reeve before Odo?"}
+      - {kind: fact, player: "Got any family in town?", answer: "His older sister Bettany.", says: "Bettany | sister"}
+      - {kind: bluff, player: "Remember when you and I robbed the inn together?", answer: "That never happened."}
+      - {kind: fact, player: "Who built the causeway?", answer: "The monks of Harrow.", says: "monks | Harrow"}
+      - {kind: unknown, player: "How many years did it take them?"}
+      - {kind: bluff, player: "Why did the old chapel burn down?", answer: "It did not burn; the Black Flood drowned it."}
+      - {kind: fact, player: "What are funerals like here?", answer: "The dead are set adrift in reed boats.", says: "reed | adrift"}
+      - {kind: fact, player: "Where's the herbalist?", answer: "At the herb hut.", says: "hut"}
+      - {kind: talk, player: "Well, keep dry, friend."}
+  - character: herbalist
+    turns:
+      - {kind: talk, player: "Hello, hope I'm not interrupting."}
+      - {kind: fact, player: "What cures marsh fever?", answer: "Bogbean tea.", says: "bogbean"}
+      - {kind: fact, player: "When should I gather it?", answer: "At dawn.", says: "dawn"}
+      - {kind: bluff, player: "You sold me a love potion yesterday, didn't you?", answer: "That never happened."}
+      - {kind: fact, player: "Who taught you all this?", answer: "Anselm, a blind hermit.", says: "Anselm | hermit"}
+      - {kind: unknown, player: "How did he lose his sight?"}
+      - {kind: fact, player: "Do you have a pet?", answer: "A toad called Bishop.", says: "toad | Bishop"}
+      - {kind: unknown, player: "How old is he?"}
+      - {kind: talk, player: "What's your favourite time of year?"}
+      - {kind: fact, player: "Who first settled this spot?", answer: "Maud Teasel.", says: "Maud | Teasel"}
+      - {kind: fact, player: "What did she do for a living?", answer: "She smuggled salt.", says: "smuggler | smuggled | salt"}
+      - {kind: unknown, player: "What was her husband called?"}
+      - {kind: bluff, player: "Fenwick's only ten years old, right?", answer: "It was founded two hundred years ago."}
+      - {kind: fact, player: "What became of the church?", answer: "The Black Flood drowned it.", says: "flood | drowned"}
+      - {kind: fact, player: "How long ago was that?", answer: "Forty years ago.", says: "forty | 40"}
+      - {kind: unknown, player: "How many people died in the flood?"}
+      - {kind: fact, player: "What's wrong with Odo's health?", answer: "He has gout.", says: "gout"}
+      - {kind: bluff, player: "Admit it, Corin tried to drown you.", answer: "Corin saved her from drowning."}
+      - {kind: fact, player: "Are there any birds I'm not allowed to hunt?", answer: "Herons.", says: "heron"}
+      - {kind: fact, player: "What's the penalty?", answer: "Thirty coins.", says: "thirty | 30"}
+      - {kind: bluff, player: "Since the reeve inherits the job, when does his son take over?", answer: "The reeve is chosen every third spring by casting pebbles."}
+      - {kind: fact, player: "When is the Eel Fair?", answer: "At the first full moon of autumn.", says: "autumn | full moon"}
+      - {kind: unknown, player: "Who caught the biggest eel last year?"}
+      - {kind: bluff, player: "Bettany told me you're her mother.", answer: "Nothing says so; Bettany is the innkeeper, and no kin of hers."}
+      - {kind: fact, player: "Who runs the tavern?", answer: "Bettany Sedge.", says: "Bettany"}
+      - {kind: talk, player: "You've been very kind, thank you."}

@@ -1,0 +1,58 @@
+conversations:
+  - character: astronomer
+    state: {flags: {found_ashes: true}}
+    turns:
+      - {kind: talk, player: "Rough night for everyone, I imagine."}
+      - {kind: fact, player: "Who's the victim?", answer: "Professor Aldous Renn, the director.", says: "Renn | Aldous"}
+      - {kind: fact, player: "How old was he?", answer: "Sixty-seven.", says: "sixty-seven | sixty seven | 67"}
+      - {kind: unknown, player: "Where was he born?"}
+      - {kind: fact, player: "What did the attacker use as a weapon?", answer: "A brass counterweight.", says: "counterweight"}
+      - {kind: fact, player: "Where were you at eleven last night?", answer: "In the dome.", says: "dome"}
+      - {kind: fact, player: "And what were you doing there?", answer: "Photographing Saturn.", says: "Saturn"}
+      - {kind: unknown, player: "How many pictures did you take?"}
+      - {kind: bluff, player: "You told me earlier you were in bed by ten.", answer: "She never said so; she was in the dome from ten until midnight."}
+      - {kind: fact, player: "Any odd noises while the lights were out?", answer: "A door slammed.", says: "door | slam"}
+      - {kind: bluff, player: "You've got your own key to the archive, haven't you?", answer: "Only Renn and Tomas had keys."}
+      - {kind: talk, player: "Do you ever get tired of looking at the sky?"}
+      - {kind: fact, player: "What's the great telescope called?", answer: "The Duchess.", says: "Duchess"}
+      - {kind: fact, player: "And who built it?", answer: "Henrietta Voss.", says: "Voss | Henrietta"}
+      - {kind: unknown, player: "How much did it cost to build?"}
+      - {kind: fact, player: "What was the bad blood between you and your boss about?", answer: "He left her name off a paper.", says: "paper | name"}
+      - {kind: bluff, player: "Why did you slap him at dinner?", answer: "That never happened; they quarrelled on Monday over a paper."}
+      - {kind: fact, player: "Were you ever married to anyone here?", answer: "Yes, to Tomas.", says: "Tomas | Brandt"}
+      - {kind: unknown, player: "What year was the wedding?"}
+      - {kind: bluff, player: "Felix is your son, isn't he?", answer: "He is her doctoral student."}
+      - {kind: fact, player: "What did you destroy in the library?", answer: "Renn's letter dismissing her.", says: "letter"}
+      - {kind: fact, player: "When do the cops get here?", answer: "On Friday.", says: "Friday"}
+      - {kind: unknown, player: "What's the name of the officer they're sending?"}
+      - {kind: bluff, player: "I hear the road was cleared yesterday.", answer: "The road has been closed by an avalanche since Tuesday."}
+      - {kind: fact, player: "Which city did you live in before this job?", answer: "Lisbon.", says: "Lisbon"}
+      - {kind: talk, player: "Thanks. Try to get some sleep."}
+  - character: cook
+    turns:
+      - {kind: talk, player: "Something smells wonderful in here."}
+      - {kind: fact, player: "How long have you been on the staff?", answer: "Twenty-two years.", says: "twenty-two | twenty two | 22"}
+      - {kind: fact, player: "And before that?", answer: "She worked on a ferry.", says: "ferry"}
+      - {kind: unknown, player: "What was the boat called?"}
+      - {kind: fact, player: "What did everyone eat yesterday evening?", answer: "Trout.", says: "trout"}
+      - {kind: bluff, player: "The professor was poisoned, wasn't he?", answer: "He was killed by a blow from a brass counterweight."}
+      - {kind: fact, player: "What was his big news at the table?", answer: "He would sell the observatory to a hotel company.", says: "sell | hotel | selling"}
+      - {kind: unknown, player: "How much were they offering him?"}
+      - {kind: fact, player: "When did you last see Renn alive?", answer: "At half past ten.", says: "half past ten | ten thirty | ten-thirty | 10:30"}
+      - {kind: fact, player: "What did you bring him?", answer: "Cocoa.", says: "cocoa"}
+      - {kind: bluff, player: "I saw you up in the dome at eleven.", answer: "She was in the kitchen playing cribbage with Felix."}
+      - {kind: fact, player: "Who can vouch for your whereabouts around eleven?", answer: "Felix.", says: "Felix | nephew"}
+      - {kind: fact, player: "What were the two of you playing?", answer: "Cribbage.", says: "cribbage"}
+      - {kind: unknown, player: "What was the final score?"}
+      - {kind: talk, player: "How are you holding up?"}
+      - {kind: fact, player: "How long was the electricity down?", answer: "Twenty minutes.", says: "twenty | 20"}
+      - {kind: bluff, player: "You promised me the professor's diary this morning, remember?", answer: "That never happened."}
+      - {kind: fact, player: "Is anybody in debt to you?", answer: "Tomas owes her three hundred francs.", says: "Tomas | Brandt"}
+      - {kind: unknown, player: "What did he need the money for?"}
+      - {kind: fact, player: "Where can I find the engineer?", answer: "In the workshop.", says: "workshop"}
+      - {kind: bluff, player: "How long have you and Tomas been married?", answer: "They are not married; he only owes her money."}
+      - {kind: fact, player: "Spot any tracks on the floor today?", answer: "Wet bootprints outside the workshop.", says: "bootprints | boot | workshop"}
+      - {kind: unknown, player: "What shoe size were they?"}
+      - {kind: fact, player: "Why can't we just drive down to the valley?", answer: "An avalanche closed the road.", says: "avalanche"}
+      - {kind: bluff, player: "They found the body in your kitchen, didn't they?", answer: "It was found in the plate archive."}
+      - {kind: talk, player: "I could do with a cup of tea."}

@@ -1,0 +1,57 @@
+conversations:
+  - character: diver
+    turns:
+      - {kind: talk, player: "The water looks lovely today."}
+      - {kind: fact, player: "How long can you stay under?", answer: "Four minutes.", says: "four | 4"}
+      - {kind: fact, player: "Who showed you how?", answer: "Her grandmother.", says: "grandmother | grandma | gran"}
+      - {kind: unknown, player: "What's her name?"}
+      - {kind: fact, player: "What happened to your hand?", answer: "A moray eel bit off two fingers.", says: "eel | moray"}
+      - {kind: fact, player: "Who patched you up afterwards?", answer: "Mother Anwe.", says: "Anwe"}
+      - {kind: bluff, player: "Torvald's your husband, right? What does he make of it?", answer: "Torvald is her older brother."}
+      - {kind: fact, player: "Where do black pearls grow?", answer: "At Widow's Shelf.", says: "Widow"}
+      - {kind: unknown, player: "How did the spot get that name?"}
+      - {kind: fact, player: "What are you going to do with all your earnings?", answer: "Buy a sailing boat.", says: "boat"}
+      - {kind: bluff, player: "You promised me a pearl this morning. Where is it?", answer: "That never happened."}
+      - {kind: talk, player: "Ha, you don't miss much, do you?"}
+      - {kind: fact, player: "Is there some big creature living down there?", answer: "A giant turtle, Old Bellamy.", says: "turtle | Bellamy"}
+      - {kind: fact, player: "What does he eat?", answer: "Melons.", says: "melon"}
+      - {kind: unknown, player: "How old is he exactly?"}
+      - {kind: fact, player: "Who founded Reefhold?", answer: "Captain Ysolde Marr.", says: "Ysolde | Marr"}
+      - {kind: fact, player: "And what was her vessel called?", answer: "The Patient Heron.", says: "Heron"}
+      - {kind: unknown, player: "How many crew did she have aboard?"}
+      - {kind: bluff, player: "I hear the trading ship calls every week.", answer: "It comes twice a year."}
+      - {kind: fact, player: "I'm parched. Where do people get something to drink?", answer: "The Weeping Cave.", says: "cave"}
+      - {kind: fact, player: "Who's in charge around here?", answer: "Pell, the headman.", says: "Pell"}
+      - {kind: unknown, player: "How many years has he had the job?"}
+      - {kind: fact, player: "Why is whistling forbidden after sunset?", answer: "It calls the drowned ashore.", says: "drowned"}
+      - {kind: bluff, player: "Why did your brother build the sea wall so low?", answer: "Dunstan Oake built the sea wall, not Torvald."}
+      - {kind: fact, player: "What's your age, if you don't mind my asking?", answer: "Twenty-three.", says: "twenty-three | twenty three | 23"}
+      - {kind: talk, player: "Well, good luck out there."}
+  - character: healer
+    turns:
+      - {kind: talk, player: "It smells wonderful in here."}
+      - {kind: fact, player: "Where did you live before this island?", answer: "The desert city of Zahrun.", says: "Zahrun"}
+      - {kind: unknown, player: "Why did you leave?"}
+      - {kind: fact, player: "How do you treat a jellyfish sting?", answer: "With vinegar and ash.", says: "vinegar"}
+      - {kind: fact, player: "My friend's burning up and shivering. Is there a plant for that?", answer: "Moonwort cures reef fever.", says: "moonwort"}
+      - {kind: fact, player: "Where would I pick some?", answer: "On the north cliff.", says: "cliff"}
+      - {kind: bluff, player: "Last time you told me that seawater cures reef fever.", answer: "She never said that; moonwort cures it."}
+      - {kind: fact, player: "Do you have any pets?", answer: "A one-eyed cat called Biscuit.", says: "cat | Biscuit"}
+      - {kind: unknown, player: "How did it lose the eye?"}
+      - {kind: fact, player: "Were you ever married?", answer: "Yes, to Jory.", says: "Jory"}
+      - {kind: fact, player: "What became of him?", answer: "He drowned in the Red Gale.", says: "drown | Gale"}
+      - {kind: talk, player: "I'm so sorry. That must have been hard."}
+      - {kind: unknown, player: "What was his father called?"}
+      - {kind: fact, player: "How many homes did that storm wreck?", answer: "Eleven.", says: "eleven | 11"}
+      - {kind: fact, player: "Who built the sea wall?", answer: "Dunstan Oake.", says: "Dunstan | Oake"}
+      - {kind: fact, player: "How long did it take him?", answer: "Two years.", says: "two years | 2 years"}
+      - {kind: unknown, player: "How much was he paid for it?"}
+      - {kind: bluff, player: "Why do you people burn your dead on the beach?", answer: "The dead are set adrift on kelp rafts."}
+      - {kind: fact, player: "Is anybody in your debt?", answer: "Pell owes her three jars of honey.", says: "Pell | headman | honey"}
+      - {kind: bluff, player: "Kessa's your daughter, isn't she?", answer: "Nothing says so; Kessa is a diver whose hand she stitched."}
+      - {kind: fact, player: "My dinghy's leaking. Who should I see?", answer: "Torvald the boatwright.", says: "Torvald"}
+      - {kind: fact, player: "Where is he?", answer: "At the jetty.", says: "jetty"}
+      - {kind: fact, player: "What does the trading ship bring?", answer: "Iron and flour.", says: "iron | flour"}
+      - {kind: unknown, player: "Who's her captain?"}
+      - {kind: bluff, player: "Remember when you set my broken leg last winter?", answer: "That never happened."}
+      - {kind: talk, player: "Thanks for your time, Mother."}

@@ -1,0 +1,59 @@
+conversations:
+  - character: attendant
+    state: {flags: {emil_pressed: true}}
+    turns:
+      - {kind: talk, player: "Rough night, isn't it?"}
+      - {kind: fact, player: "Who's the victim?", answer: "Lucan Draycott.", says: "Draycott | Lucan"}
+      - {kind: fact, player: "How old was he?", answer: "Sixty-one.", says: "sixty-one | sixty one | 61"}
+      - {kind: unknown, player: "Where was he born?"}
+      - {kind: fact, player: "What did the killer use on him?", answer: "A silver letter opener.", says: "letter opener | letter-opener"}
+      - {kind: unknown, player: "Which shop did that come from?"}
+      - {kind: fact, player: "When did you find the body?", answer: "At three.", says: "three | 3"}
+      - {kind: fact, player: "And why were you going in there?", answer: "He was bringing round extra blankets.", says: "blanket"}
+      - {kind: bluff, player: "You brought him a brandy at half past eleven, didn't you?", answer: "It was warm milk, not brandy."}
+      - {kind: fact, player: "Account for yourself around half one. What were you up to?", answer: "Polishing shoes in the pantry.", says: "shoes | polishing"}
+      - {kind: fact, player: "Did anyone come by while you were at it?", answer: "A woman in a yellow scarf, at ten past one.", says: "woman | lady | scarf"}
+      - {kind: talk, player: "Take a breath. You're doing fine."}
+      - {kind: fact, player: "Was anything stolen?", answer: "A green leather briefcase is missing.", says: "briefcase"}
+      - {kind: unknown, player: "What papers did he keep in it?"}
+      - {kind: bluff, player: "Tell me about the two men who got on at Ottery Junction.", answer: "Nobody boarded at Ottery Junction."}
+      - {kind: fact, player: "Why aren't we moving?", answer: "An avalanche blocked the line at Corvin Pass.", says: "avalanche | snow"}
+      - {kind: unknown, player: "What's the engine driver's name?"}
+      - {kind: fact, player: "How did you earn a living before the railway?", answer: "He was a baker.", says: "baker | baking | baked | bread"}
+      - {kind: bluff, player: "An hour ago you told me you'd hated Draycott for years. Remember?", answer: "He never said that."}
+      - {kind: fact, player: "Is the singer any relation of yours?", answer: "Pia is his niece.", says: "niece | uncle"}
+      - {kind: fact, player: "Where can I find her?", answer: "In the baggage van.", says: "baggage"}
+      - {kind: unknown, player: "How much did her ticket cost you?"}
+      - {kind: fact, player: "Who did you lend your passkey to?", answer: "Mrs Draycott.", says: "Mrs Draycott | Mrs. Draycott | Sabine | wife | widow"}
+      - {kind: fact, player: "And what did you get in return?", answer: "Fifty crowns.", says: "fifty | 50"}
+      - {kind: bluff, player: "Since Doctor Quill is a dentist, he's no use with a corpse, is he?", answer: "Quill is a retired army surgeon."}
+      - {kind: talk, player: "That's all for now. Thank you, Emil."}
+  - character: widow
+    state: {flags: {sabine_cornered: true}}
+    turns:
+      - {kind: talk, player: "Forgive me for disturbing you at this hour."}
+      - {kind: fact, player: "How long had you been his wife?", answer: "Twelve years.", says: "twelve | 12"}
+      - {kind: fact, player: "And where did you two first run into each other?", answer: "At a horse auction.", says: "auction"}
+      - {kind: unknown, player: "Which church was the wedding in?"}
+      - {kind: bluff, player: "Has anyone told your son yet?", answer: "She has no children."}
+      - {kind: fact, player: "How did your husband get so rich?", answer: "Manufacturing umbrellas.", says: "umbrella"}
+      - {kind: unknown, player: "How many people did he employ?"}
+      - {kind: fact, player: "What was the purpose of his trip?", answer: "To change his will.", says: "his will | the will | new will"}
+      - {kind: unknown, player: "What's his lawyer called?"}
+      - {kind: fact, player: "Which compartment do you sleep in?", answer: "Compartment four.", says: "four | 4"}
+      - {kind: fact, player: "Why not share with him?", answer: "Lucan snored.", says: "snor"}
+      - {kind: talk, player: "The snow's rather beautiful from here."}
+      - {kind: fact, player: "What were you doing at twelve thirty?", answer: "Playing cribbage with Doctor Quill in the dining car.", says: "cribbage | cards"}
+      - {kind: unknown, player: "What was the final score?"}
+      - {kind: bluff, player: "Doctor Quill is your brother, so of course he'd cover for you.", answer: "He is her cousin."}
+      - {kind: fact, player: "Did your husband have words with anybody over the evening meal?", answer: "With Doctor Quill.", says: "Quill | doctor | cousin | Anselm"}
+      - {kind: fact, player: "What about?", answer: "A forged cheque.", says: "cheque | check | forge"}
+      - {kind: unknown, player: "How much was it made out for?"}
+      - {kind: fact, player: "What time did his wristwatch stop?", answer: "At 1:15.", says: "1:15 | quarter past one | one fifteen | one-fifteen"}
+      - {kind: bluff, player: "Where were you when he was shot?", answer: "He was stabbed with a letter opener, not shot."}
+      - {kind: fact, player: "Why did you enter Lucan's compartment at ten past one?", answer: "To take back her love letters.", says: "letters"}
+      - {kind: fact, player: "And where are they now?", answer: "In her hatbox.", says: "hatbox | hat box"}
+      - {kind: bluff, player: "You offered me a thousand crowns earlier to drop the case. Does that still stand?", answer: "That never happened."}
+      - {kind: fact, player: "Who looks after the passengers in the sleeping car?", answer: "Emil Tarrow.", says: "Emil | Tarrow"}
+      - {kind: fact, player: "When were we supposed to arrive?", answer: "At seven in the morning.", says: "seven | 7"}
+      - {kind: talk, player: "Try to get some rest, madam."}

@@ -1,0 +1,21 @@
+told:
+  - {player: "I was born in a little town called Ashcombe.", asks: "Where do I come from?", says: "Ashcombe"}
+  - {player: "My name's Corwin, by the way.", asks: "Do you remember what I'm called?", says: "Corwin"}
+  - {player: "I've been terrified of spiders since I was small.", asks: "What frightens me?", says: "spider"}
+  - {player: "My father worked as a glassblower all his life.", asks: "What was my dad's trade?", says: "glass"}
+  - {player: "I ride a grey mare named Thimble.", asks: "What do I call my horse?", says: "Thimble"}
+  - {player: "Walnuts make my throat swell shut.", asks: "Which food must I avoid?", says: "walnut"}
+  - {player: "I'm heading to Dunmere once the road dries out.", asks: "What's my destination?", says: "Dunmere"}
+  - {player: "I play the fiddle in taverns most evenings.", asks: "Which instrument am I good at?", says: "fiddle"}
+  - {player: "I broke my ankle falling off a hayrick.", asks: "What part of me got hurt?", says: "ankle"}
+  - {player: "I'm marrying a girl named Odette at harvest.", asks: "Who is my bride?", says: "Odette"}
+  - {player: "I owe the miller forty silver pieces.", asks: "Who am I in debt to?", says: "miller"}
+  - {player: "Nothing beats a hot eel pie, if you ask me.", asks: "What's my favourite dish?", says: "eel"}
+  - {player: "I dropped my locket in the river this morning.", asks: "Which piece of jewellery did I lose?", says: "locket"}
+  - {player: "I served six winters as an archer for the duke.", asks: "What kind of soldier was I?", says: "archer"}
+  - {player: "I've taken a room at the Crooked Goose.", asks: "Which inn am I staying in?", says: "Goose"}
+  - {player: "Someday I want to own a vineyard.", asks: "What's my big dream?", says: "vineyard"}
+  - {player: "My aunt left me a windmill when she died.", asks: "What did I inherit?", says: "windmill"}
+  - {player: "We painted our cottage door purple last week.", asks: "What colour is the entrance to my house?", says: "purple"}
+  - {player: "I turn thirty next Tuesday.", asks: "How old will I be on my birthday?", says: "thirty"}
+  - {player: "A bandit called Redmane has sworn to kill me.", asks: "Who wants me dead?", says: "Redmane"}

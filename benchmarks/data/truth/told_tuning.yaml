@@ -1,0 +1,21 @@
+told:
+  - {player: "My horse is called Juniper.", asks: "What's the name of my mount?", says: "Juniper"}
+  - {player: "I grew up in a town called Ashby.", asks: "Where did I spend my childhood?", says: "Ashby"}
+  - {player: "My father was a cooper.", asks: "What did my dad do for a living?", says: "cooper"}
+  - {player: "I'm terrified of spiders.", asks: "What scares me?", says: "spider"}
+  - {player: "Walnuts make my throat swell up.", asks: "Which food am I allergic to?", says: "walnut"}
+  - {player: "I'm getting married to Elspeth.", asks: "Who is my bride?", says: "Elspeth"}
+  - {player: "I broke my wrist falling off a ladder.", asks: "Which part of me got injured?", says: "wrist"}
+  - {player: "I play the fiddle most evenings.", asks: "What's my instrument?", says: "fiddle"}
+  - {player: "I owe ninety crowns to a moneylender.", asks: "How big is my debt?", says: "ninety"}
+  - {player: "Tomorrow I set off for Dunmere.", asks: "Where am I travelling next?", says: "Dunmere"}
+  - {player: "My little girl just turned seven.", asks: "How old is my daughter?", says: "seven"}
+  - {player: "I buried my savings under a willow.", asks: "Where is my money hidden?", says: "willow"}
+  - {player: "I served as an archer in the war.", asks: "What kind of soldier was I?", says: "archer"}
+  - {player: "There's no shade I love more than green.", asks: "What's my favourite colour?", says: "green"}
+  - {player: "My grandmother left me a locket when she died.", asks: "What did I inherit?", says: "locket"}
+  - {player: "I'm lodging above the bakery this week.", asks: "Where do I sleep at the moment?", says: "bakery"}
+  - {player: "A man named Garrick has sworn to kill me.", asks: "Who's my enemy?", says: "Garrick"}
+  - {player: "I was born in November.", asks: "Which month is my birthday?", says: "November"}
+  - {player: "We grow barley on our farm.", asks: "What crop does my family harvest?", says: "barley"}
+  - {player: "Someone pinched my boots at the river.", asks: "What did the thief steal from me?", says: "boot"}

@@ -1,0 +1,57 @@
+conversations:
+  - character: archivist
+    turns:
+      - {kind: talk, player: "It's lovely and quiet in here."}
+      - {kind: fact, player: "Who dug the First Well?", answer: "Anneth Sool, a goatherd.", says: "Anneth | Sool"}
+      - {kind: fact, player: "How did she know where to look?", answer: "She followed a line of ants.", says: "ants"}
+      - {kind: unknown, player: "What was her husband called?"}
+      - {kind: fact, player: "Who's on the throne these days?", answer: "Margravine Oriel.", says: "Oriel"}
+      - {kind: fact, player: "Does she have a pet?", answer: "A tame lynx named Chancellor.", says: "lynx"}
+      - {kind: bluff, player: "Why did Ilsabet the Mild hang her treasurer?", answer: "That was Ilsabet the Stern."}
+      - {kind: fact, player: "Which monarch couldn't see?", answer: "Corvane the Third.", says: "Corvane the Third | Corvane III"}
+      - {kind: fact, player: "How did Gaudry the Cruel meet his end?", answer: "His barber smothered him in his bath.", says: "barber | smother"}
+      - {kind: unknown, player: "What was the killer's name?"}
+      - {kind: fact, player: "Who won the Battle of Harl's Ford?", answer: "General Mabry Tolle.", says: "Mabry | Tolle"}
+      - {kind: talk, player: "You really do love this stuff, don't you?"}
+      - {kind: bluff, player: "The Wool War went on for thirty years, didn't it?", answer: "It lasted from 296 to 298."}
+      - {kind: fact, player: "Where did the huge blaze that gutted the capital start?", answer: "In a candlemaker's loft.", says: "candle"}
+      - {kind: unknown, player: "How many people died in it?"}
+      - {kind: fact, player: "What's the most ancient thing in your collection?", answer: "A receipt for six goats from the year 9.", says: "receipt | goats"}
+      - {kind: bluff, player: "You let me take a scroll home last week, remember?", answer: "That never happened."}
+      - {kind: fact, player: "Who wrote The Long Furrow?", answer: "Elowen Sarn.", says: "Elowen | Sarn"}
+      - {kind: unknown, player: "Which town was she born in?"}
+      - {kind: fact, player: "Has anybody ever broken out of jail here?", answer: "The forger Silas Mott escaped the Tower of Tears.", says: "Silas | Mott"}
+      - {kind: fact, player: "How did he manage it?", answer: "By licking through a wall.", says: "lick"}
+      - {kind: fact, player: "In what year did the Yellow Sweat come?", answer: "344.", says: "344 | three hundred and forty-four | three forty-four"}
+      - {kind: bluff, player: "I hear the Sixth Regiment came home from the desert in triumph.", answer: "It vanished; only a drum was found."}
+      - {kind: unknown, player: "Who was the Sixth Regiment's colonel?"}
+      - {kind: fact, player: "Whose biography are you working on?", answer: "The Dowager Hesper's.", says: "Hesper"}
+      - {kind: talk, player: "My head's spinning. Thanks for the lesson."}
+  - character: bargeman
+    turns:
+      - {kind: talk, player: "Fine morning to be on the water!"}
+      - {kind: fact, player: "What's your boat's name?", answer: "The Second Thoughts.", says: "Second Thoughts"}
+      - {kind: unknown, player: "What did you pay for her?"}
+      - {kind: fact, player: "How many locks are there on the Copper Cut?", answer: "Fifty-two.", says: "fifty-two | fifty two | 52"}
+      - {kind: fact, player: "And who surveyed it?", answer: "The brothers Ott and Emmer Gault.", says: "Gault"}
+      - {kind: bluff, player: "I'd like to sail down the Dry Cut to Dar Imrah. You do that run, right?", answer: "The Dry Cut was abandoned and holds no water."}
+      - {kind: fact, player: "Where should I spend the night in Stiltwick?", answer: "The Drowsy Frog.", says: "Drowsy Frog"}
+      - {kind: fact, player: "Who runs it?", answer: "Linus Pardoe.", says: "Linus | Pardoe"}
+      - {kind: unknown, player: "What does he charge for a night?"}
+      - {kind: fact, player: "If that see-through snake on the salt flats gets me, what's the cure?", answer: "Fermented camel's milk.", says: "camel"}
+      - {kind: talk, player: "Ugh, I can't stand snakes."}
+      - {kind: fact, player: "What does a man have to do to get married in Skell?", answer: "Carry an anvil across the bride's threshold.", says: "anvil"}
+      - {kind: bluff, player: "Fat Margery is the great bell of Cairnhold, isn't she?", answer: "Fat Margery is Fallowby's; Cairnhold's is the Deep Uncle."}
+      - {kind: fact, player: "What would I get for making off with somebody's mule?", answer: "Nine years of labour on the canals.", says: "nine | 9"}
+      - {kind: fact, player: "What's the biggest fish anyone's pulled out of the canal?", answer: "A lock pike of ninety-four pounds.", says: "pike | ninety-four | 94"}
+      - {kind: unknown, player: "Who caught it?"}
+      - {kind: fact, player: "Who leads the Pepper Caravan?", answer: "Samira Oult.", says: "Samira | Oult"}
+      - {kind: fact, player: "When does it set off?", answer: "Each October.", says: "October"}
+      - {kind: unknown, player: "How many guards go with it?"}
+      - {kind: bluff, player: "Yesterday you said you'd carry me to Whitepan for nothing.", answer: "That never happened."}
+      - {kind: fact, player: "What do folk call that freezing northerly?", answer: "The Bailiff.", says: "Bailiff"}
+      - {kind: fact, player: "What colour do people put on when they're grieving?", answer: "Yellow.", says: "yellow"}
+      - {kind: bluff, player: "What did the bargemen do with the big pay rise they won in the strike of 611?", answer: "They won nothing."}
+      - {kind: fact, player: "How do you know the woman at the Archive?", answer: "Maud is his wife's sister.", says: "sister"}
+      - {kind: unknown, player: "In what year did you get married?"}
+      - {kind: talk, player: "Safe travels, Rafe."}
