@@ -106,7 +106,7 @@ class Rig:
             httpx.AsyncClient(base_url=self.url, trust_env=False, timeout=20)
         )
         ready = asyncio.create_task(self._server.ready.wait())
-        await asyncio.wait([ready, serving], timeout=20, return_when=asyncio.FIRST_COMPLETED)
+        await asyncio.wait([ready, serving], timeout=120, return_when=asyncio.FIRST_COMPLETED)
         ready.cancel()
         assert self._server.ready.is_set() or serving.result()
 

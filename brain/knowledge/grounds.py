@@ -21,7 +21,7 @@ _SEARCHED, _KEPT, _READ = 64, 8, 4  # sources: for a reply's words, as likely on
 _OWN, _JUST_USED = 0.15, 0.15
 _CONTEXT, _CONTEXT_OF_A_FOLLOW_UP = 0.15, 0.4
 _CLOSE, _IN_REACH = 0.06, 0.25  # behind the best
-ON_THE_SUBJECT, _NEAR = 0.5, 0.33
+ON_THE_SUBJECT, _NEAR, _BY_CHANCE = 0.5, 0.33, 0.2
 _ASKED_BEFORE = 0.7
 _TO_THE_POINT, _FEW_WORDS = 0.27, 3
 _COVERED = 0.6  # of a reply's own words
@@ -105,10 +105,12 @@ class Grounds:
         )
         for source, _ in self.ranked[:2]:
             is_shared = own and len(own & self._stems(source)) >= min(2, len(own))
+            if is_mistaken and source.memory:  # "What is my name?" "My name is Borin."
+                is_shared = is_shared or wording.owned(self._words, language) & wording.owned(source.text, language)
             if (source.memory or is_mistaken) and is_shared and self._is_in_reach(source):
                 held = [len(own & language.substance(one)) for one in language.sentences(source.text)]
                 return source, self._spoken(source, held.index(max(held)) if held else 0)
-        found = self._surest()
+        found = self._surest() or self._likeliest()
         return (found[0], self._spoken(*found)) if found else None
 
     def nearest(self) -> tuple[Source, str] | None:
@@ -170,7 +172,8 @@ class Grounds:
             return surest[0] is source
         if self._is_a_follow_up and self._checker is not None and len(plain_words) < 2:
             return self._find(self._plain(source)).margin >= _FOUND
-        return True
+        is_likely = any(source is one and score > _BY_CHANCE for one, score in self.ranked)
+        return is_likely or self._checker is None or self._find(self._plain(source)).margin >= _HARDLY_FOUND
 
     def _is_to_the_point(self, reply: str) -> bool:
         """A model that is shown a passage may well read it out, whatever was asked."""
@@ -191,6 +194,14 @@ class Grounds:
             if start <= len(own):
                 return source, sum(end <= start for end in language.sentence_ends(own))
             start -= len(own) + 1
+        return None
+
+    def _likeliest(self) -> tuple[Source, int] | None:
+        """Where the best source is one sentence on the very subject, the checker need only not rule it out."""
+        for source in self.closest(ON_THE_SUBJECT)[:1]:
+            is_short = len(self._language.sentences(source.text)) == 1
+            if is_short and self._is_in_reach(source) and self._find(self._plain(source)).margin >= _HARDLY_FOUND:
+                return source, 0
         return None
 
     def _is_in_reach(self, source: Source) -> bool:

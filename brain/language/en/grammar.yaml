@@ -40,7 +40,7 @@ defers: |-  # to another time
   |at (?:dawn|dusk|noon|midnight|sunrise|sunset|nightfall))\b
 keeps_back: |-
   \b(?:show|bring)\b.*\b(?:later|tomorrow|when|once|soon)\b|\bi(?:'m|'ll|'ve)?\b.{0,12}(?:\bnot|\bnever|n't)\b.{0,12}\b(?:show|have|got|f[io]u?nd)
-  |\b(?:i|i'll|i'm|i've) (?:\w+ )?(?:keep|hid|lost)
+  |\b(?:i|i'll|i'm|i've) (?:\w+ )?(?:keep|hid|lost)|(?<!\bwhy )\b(?:don't|do not|won't|never|no need to)\b[^,.;]*\bshow\b
 courtesy: |-  # conditions and denials that are only good manners
   \bif (?:you(?: would|'d) be so \w+|you (?:please|would|will|like|don't mind|could|can)|i (?:may|must))\b(?= *(?:[,.!?]|$))|\bwhy (?:not|don't)\b
   |\b(?:don't suppose|wonder(?:ing)? if|mind if|don't mind if i do)\b

@@ -8,7 +8,7 @@ asks_for_advice: |-
   |we) (?:get|go|find|need|have to|buy|sell|do))\b
 asks_what_was_answered: '\b(?:did you (?:say|tell|promise|ask)|you (?:said|told|promised|asked))\b'
 asks_what_was_said: '\b(?:dream|say|says|said|think|wish|suppos|imagin|rumou?r)'
-preamble: '\b(?:(?:do|can) you (?:still )?(?:remember|recall|know)|remind me|tell me)\b,?'
+preamble: '\b(?:(?:do|can) you (?:still )?(?:remember|recall|know)|remind me|tell me)\b,?|,? again(?=\?)'
 owned: |-
   \b(?:my|our|player's|(?:have|has|own|owns) an?) (?:(?:favou?rite|best|old|older|young|younger|little|big|new
   |late) )*(\w+)

@@ -49,7 +49,7 @@ async def test_a_name_is_kept_whatever_it_looks_like(rig, name):
 
 
 async def test_only_what_is_aimed_at_the_character_moves_its_trust(rig):
-    rig.model.thoughts["card"] = "worse"
+    rig.model.thoughts["conduct"] = "Bad."
     assert (await mind_after(rig, "My friend hates fish.", "The miller is a liar."))["card"]["trust"] == 0
     assert (await mind_after(rig, "I hate you."))["card"]["trust"] < 0
 
@@ -59,7 +59,7 @@ async def test_the_model_is_told_how_long_ago_it_was_and_when_they_last_met(rig)
     await client.send("observe", text="The player rescued a child from the river.")
     for line in ("Good day.", "Fine weather.", "Farewell."):
         await client.ask(line)
-    await client.send("world", time="1250-11-03T09:00:00")
+    await client.send("world", world={"time": "1250-11-03T09:00:00"})
     await client.ask("When did I rescue the child from the river?")
     told = rig.model.prompts[-1].messages[-1].content
     assert told.count("3 months ago") == 2 and "rescued a child" in told

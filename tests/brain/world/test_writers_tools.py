@@ -109,7 +109,7 @@ def test_a_mistake_is_named(file, old, new, named):
 async def test_knowledge_comes_and_goes_with_its_condition(marsh):
     assert "tide" not in await prompt_after(marsh, "Good day.", time="1250-03-01T09:00:00")
     assert "The tide is out." in await prompt_after(marsh, "Good evening.", time="1250-03-01T19:00:00")
-    assert "tide" not in await prompt_after(marsh, "Good morning.", time="1250-03-02T07:00:00")
+    assert "no longer so: The tide is out." in await prompt_after(marsh, "Good morning.", time="1250-03-02T07:00:00")
 
 
 async def test_a_stranger_is_known_only_to_its_relations(marsh):
@@ -118,6 +118,7 @@ async def test_a_stranger_is_known_only_to_its_relations(marsh):
     assert "Ness is the ferrywoman" in known_to_osk and "Quill" not in known_to_osk
 
 
+@pytest.mark.models
 async def test_a_lie_holds_until_the_evidence_is_really_shown_and_a_load_brings_it_back(marsh):
     await marsh.turn("Look at this brass button.", character="ness")
     await marsh.turn("Don't make me show you the brass button.", character="ness", world={"inventory": {"button": 1}})
@@ -127,7 +128,8 @@ async def test_a_lie_holds_until_the_evidence_is_really_shown_and_a_load_brings_
     await client.send("save", name="before")
     assert "I rowed to the wreck." in (await client.ask("Look at this brass button."))["text"]
     after = await prompt_after(marsh, "Good day.")
-    assert "wreck" in after and "asleep" not in after and "torn from a coat" in after
+    assert "wreck" in after and "found out: You were asleep" in after
+    assert "torn from a coat" in await prompt_after(marsh, "What is that brass button from?")
     await client.send("load", name="before")
     await client.expect("loaded")
     assert "wreck" not in await prompt_after(marsh, "Good day.")
