@@ -1,0 +1,21 @@
+told:
+  - {player: "I've got a scruffy old dog called Thimble who follows me everywhere.", asks: "Do you remember what my hound's name is?", says: "Thimble"}
+  - {player: "Before I took up the sword I spent six years making candles.", asks: "How did I earn my living before I was an adventurer?", says: "candle | candles | chandler | candlemaker"}
+  - {player: "My twin sister Isaude is a nun, if you can believe it.", asks: "What did my sibling end up doing with her life?", says: "nun | convent"}
+  - {player: "I never learned to swim. I sink like an anvil.", asks: "Why would I be in trouble if I fell off a boat?", says: "swim | sink"}
+  - {player: "Nothing in the world beats a hot eel pie, I could eat it every day.", asks: "Which dish do I love most?", says: "eel"}
+  - {player: "This scar on my chin? A goat kicked me when I was small.", asks: "How did I get the mark on my face?", says: "goat"}
+  - {player: "The lads in my old company all called me Magpie.", asks: "What was my nickname?", says: "Magpie"}
+  - {player: "I turned thirty-four last week and nobody noticed.", asks: "How old am I?", says: "thirty-four | thirty four | 34"}
+  - {player: "One day I want to hang all this up and keep bees.", asks: "What's my plan for when I retire?", says: "bees | beekeeping | beekeeper | hives"}
+  - {player: "I'm deaf in my left ear, so you'll have to speak up.", asks: "Which side is my hearing bad on?", says: "left"}
+  - {player: "Everything I know about fighting I learned from a woman named Corvina.", asks: "Who trained me?", says: "Corvina"}
+  - {player: "I once spent a month in gaol for stealing a church bell.", asks: "What was I locked up for?", says: "bell"}
+  - {player: "I won these boots off a sailor in an arm-wrestling match.", asks: "How did I come by my footwear?", says: "sailor | arm-wrestling | wrestling"}
+  - {player: "When I can't sleep I whittle little wooden owls.", asks: "What do I carve on restless nights?", says: "owl | owls"}
+  - {player: "I swore off drink after I burned down a windmill by accident.", asks: "Why is it I don't touch ale any more?", says: "windmill | mill"}
+  - {player: "my grandmother raised me, her name was Petronel", asks: "who brought me up?", says: "grandmother | Petronel | gran | grandma"}
+  - {player: "I was shipwrecked once and lived on a rock for nineteen days.", asks: "How long was I stranded after my boat went down?", says: "nineteen | 19"}
+  - {player: "My best friend Tobiah is a mapmaker. We write to each other all the time.", asks: "What does my closest pal do for work?", says: "mapmaker | map | maps | cartographer"}
+  - {player: "I call my sword Second Opinion. Bit of a joke.", asks: "What name did I give my blade?", says: "Second Opinion"}
+  - {player: "I keep having this dream about a staircase made of ice.", asks: "What is it I see over and over in my sleep?", says: "staircase | stairs | stair | ice"}

@@ -1,0 +1,58 @@
+conversations:
+  - character: trainer
+    turns:
+      - {kind: talk, player: "Morning. Sorry to barge in while you're mucking out."}
+      - {kind: fact, player: "How long have you been working at this track?", answer: "Eleven years.", says: "eleven | 11"}
+      - {kind: fact, player: "And what did you do for a living before the dogs?", answer: "She drove an ambulance.", says: "ambulance"}
+      - {kind: fact, player: "When did you last see Sugden alive?", answer: "At twenty to ten, crossing the paddock.", says: "twenty to ten | 9:40 | 9.40 | nine forty"}
+      - {kind: fact, player: "Was he carrying anything?", answer: "A green ledger, under his arm.", says: "ledger"}
+      - {kind: unknown, player: "What was written on the last page of it?"}
+      - {kind: bluff, player: "I've got a witness who puts you in the Slipper Bar at ten o'clock.", answer: "She was in the kennels with the vet, Mr Lomax, from a quarter to ten until half past ten."}
+      - {kind: fact, player: "Can anybody vouch for where you were?", answer: "The vet, Mr Lomax, who was with her in the kennels.", says: "Lomax | vet"}
+      - {kind: unknown, player: "Where does he live? I'd like to call on him."}
+      - {kind: fact, player: "Notice anything odd while the power was out?", answer: "She heard a motorcycle start up behind the kennels.", says: "motorcycle | motorbike | bike"}
+      - {kind: talk, player: "That one with the white paw keeps staring at me. I think I've made a friend."}
+      - {kind: bluff, player: "You must be pleased, what with Blue Marigold winning the Cup.", answer: "Blue Marigold came last. Parson's Folly won the Foundry Cup."}
+      - {kind: fact, player: "who actually owns marigold", answer: "Mr Pickersgill, a dentist.", says: "Pickersgill | dentist"}
+      - {kind: unknown, player: "How much did he pay for her?"}
+      - {kind: fact, player: "Why did your kennel lad knock off early on Friday?", answer: "Colin had toothache.", says: "toothache | tooth | teeth"}
+      - {kind: unknown, player: "What's the lad's surname?"}
+      - {kind: bluff, player: "So where's the knife Sugden was stabbed with?", answer: "He was not stabbed. He was struck on the head with a brass weight from the scales."}
+      - {kind: fact, player: "I hear you and the dead man had words. What about?", answer: "On Tuesday, because he kept drawing her dogs in trap six.", says: "trap six | trap 6 | six trap | sixth trap"}
+      - {kind: fact, player: "Has Rook ever tried to bribe you?", answer: "Yes. He offered thirty pounds last spring to slow a dog, and she threw a bucket at him.", says: "thirty | 30 | bucket | slow a dog | last spring"}
+      - {kind: bluff, player: "Come off it. You took his money, he's told me so himself.", answer: "She did not take it. She threw a bucket at him."}
+      - {kind: fact, player: "Who discovered the body?", answer: "Alf Noakes, the hare driver.", says: "Alf | Noakes"}
+      - {kind: fact, player: "Is he anything to you?", answer: "He is her brother-in-law.", says: "brother-in-law | brother in law"}
+      - {kind: unknown, player: "Who rang Sugden up on Friday evening?"}
+      - {kind: bluff, player: "Now that the inspector's arrested Rita Quill, do you feel any safer?", answer: "Nobody has been arrested."}
+      - {kind: fact, player: "What day's the inquest?", answer: "Wednesday.", says: "Wednesday"}
+      - {kind: talk, player: "Right, I'll let you get on. Try and get some sleep."}
+  - character: barmaid
+    state: {flags: {rita_trusts_player: true}}
+    turns:
+      - {kind: talk, player: "Hello Rita. I'm so sorry. Is it all right if I sit down?"}
+      - {kind: fact, player: "When were the two of you going to get married?", answer: "In April.", says: "April"}
+      - {kind: unknown, player: "Which church had you booked?"}
+      - {kind: fact, player: "Did Leonard have any kids?", answer: "One son, Gordon, an engineer in Canada.", says: "Gordon | Canada | a son | one son"}
+      - {kind: fact, player: "What's he do for work?", answer: "Gordon is an engineer.", says: "engineer | engineering"}
+      - {kind: bluff, player: "They're saying Leonard had put away five whiskies that night.", answer: "Leonard never touched alcohol. He drank ginger beer."}
+      - {kind: fact, player: "Did he have any hobbies away from the track?", answer: "He kept racing pigeons on his allotment.", says: "pigeon | pigeons"}
+      - {kind: unknown, player: "What was his first wife called?"}
+      - {kind: fact, player: "What time did he get that phone call on Friday?", answer: "At five past nine.", says: "five past nine | 9:05 | 9.05 | five minutes past nine"}
+      - {kind: unknown, player: "Who was on the other end?"}
+      - {kind: bluff, player: "You slipped out for twenty minutes after the last race, didn't you? Where did you go?", answer: "She was behind the bar from six until eleven and never left it."}
+      - {kind: fact, player: "How long were the floodlights out for?", answer: "Eight minutes.", says: "eight | 8"}
+      - {kind: fact, player: "How did you manage in here in the dark?", answer: "She lit candles and stood them in egg cups.", says: "candle | candles | egg cups"}
+      - {kind: talk, player: "Take your time. There's no hurry at all."}
+      - {kind: bluff, player: "At least we can rule out Rook, since he was sat in here the whole evening.", answer: "Rook left just before the lights failed and came back at five past ten with mud on his trousers."}
+      - {kind: fact, player: "Was there anything funny about Rook's clothes that night?", answer: "He came back with mud on his trousers.", says: "mud | muddy"}
+      - {kind: fact, player: "How big is his tab?", answer: "Rook owes the bar nine pounds.", says: "nine | 9"}
+      - {kind: unknown, player: "What car does he drive?"}
+      - {kind: fact, player: "Does anyone round here ride a motorbike?", answer: "Alf Noakes rides a Norton.", says: "Alf | Noakes | Norton"}
+      - {kind: bluff, player: "Why was it Maureen who phoned the police and not you?", answer: "Rita rang the police herself, at twenty past ten."}
+      - {kind: fact, player: "Did Leonard give you anything to look after?", answer: "A copy of his letter to the stewards about fixed races.", says: "letter"}
+      - {kind: fact, player: "Where is it now?", answer: "Hidden inside the piano.", says: "piano"}
+      - {kind: unknown, player: "Who's the chairman of the stewards? I'll need his name."}
+      - {kind: bluff, player: "I saw Mrs Crowther's name in the book. The owner's here every race night, isn't she?", answer: "Mrs Crowther lives in Harrogate and has not visited for two years."}
+      - {kind: fact, player: "Which copper is running the investigation?", answer: "Inspector Garbutt.", says: "Garbutt"}
+      - {kind: talk, player: "Thanks, Rita. You've been really brave."}

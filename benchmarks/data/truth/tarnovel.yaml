@@ -1,0 +1,57 @@
+conversations:
+  - character: pilot
+    turns:
+      - {kind: talk, player: "Afternoon! Is anyone sitting on this barrel?"}
+      - {kind: fact, player: "What's keeping you in town?", answer: "She is waiting for a new rudder.", says: "rudder"}
+      - {kind: fact, player: "How long does it take to train up for your job?", answer: "An apprentice pilot serves nine years.", says: "nine | 9"}
+      - {kind: bluff, player: "Could I buy one of your charts off you? I hear pilots draw the best ones.", answer: "Pilots keep no charts. They pass news of the channel by knotted cords."}
+      - {kind: fact, player: "What's the safe way through the Widow's Comb?", answer: "Between the third and fourth teeth, counting from the Salt Bank.", says: "third | fourth | 3rd"}
+      - {kind: fact, player: "How much room have you got there?", answer: "The gap is twenty-four feet wide.", says: "twenty-four | twenty four | 24"}
+      - {kind: unknown, player: "How many boats were wrecked on it last year?"}
+      - {kind: fact, player: "I saw a barge showing a blue light last night. What does that signal?", answer: "A child is being born aboard, and a midwife would be welcome.", says: "midwife | born | birth | baby"}
+      - {kind: fact, player: "Who was the ringleader when the tow gangs went on strike?", answer: "Nan Gossard led the Great Slack of 571.", says: "Gossard"}
+      - {kind: unknown, player: "What village was she born in?"}
+      - {kind: talk, player: "I could sit and watch this water all day, honestly."}
+      - {kind: bluff, player: "I was there when they hanged Silas Crake, you know. Big crowd.", answer: "Crake was not hanged. He is serving thirty years as a ferryman at Coldharbour Crossing."}
+      - {kind: fact, player: "What do they call that big tidal wave that comes up the delta?", answer: "The Bailiff.", says: "Bailiff"}
+      - {kind: fact, player: "Who's ridden it the furthest?", answer: "Issy Marl, who rode it for eleven miles.", says: "Issy | Marl"}
+      - {kind: unknown, player: "What's the lighthouse keeper at Marrowgate called?"}
+      - {kind: bluff, player: "Since you people put your dead in the river, doesn't it bother you to wash in it?", answer: "The dead are never put in the river. They are burned, and the ashes are made into bricks for the dykes."}
+      - {kind: fact, player: "What's your friend Emmerin's book about?", answer: "It is a history of bridges.", says: "bridges | bridge"}
+      - {kind: fact, player: "Who's the reigning champ at knocking people off punts?", answer: "Big Marguerite, a laundress.", says: "Marguerite"}
+      - {kind: unknown, player: "Who did she beat in the last final?"}
+      - {kind: fact, player: "how long can those divers hold their breath", answer: "A good one can stay under for four minutes.", says: "four minutes | 4 minutes | four"}
+      - {kind: bluff, player: "Gambling's illegal on boats, so I suppose we'd have to go ashore for a game of dice?", answer: "It is the other way round. Gambling is forbidden on land and permitted on water."}
+      - {kind: fact, player: "Somebody told me about a boat that runs on a kettle. Who built it?", answer: "Ferris Oakum, a Chainhaven blacksmith.", says: "Oakum | Ferris"}
+      - {kind: unknown, player: "How old is Jorun Ashlock these days?"}
+      - {kind: bluff, player: "Haldo says you've run aground a dozen times.", answer: "She has run aground only once, with a cargo of mustard."}
+      - {kind: fact, player: "When a pilot retires, what do they leave behind at the Last Landing?", answer: "Their sounding lead.", says: "lead"}
+      - {kind: talk, player: "Well, I've bent your ear long enough. Safe travels."}
+  - character: archivist
+    turns:
+      - {kind: talk, player: "Hello. What a lovely quiet room this is."}
+      - {kind: fact, player: "Who founded the empire?", answer: "Ysolt Marrenne, called Ysolt the Ditcher.", says: "Ysolt | Ditcher"}
+      - {kind: fact, player: "What did she do before she came to power?", answer: "She kept ducks.", says: "duck | ducks"}
+      - {kind: unknown, player: "What was her husband's name?"}
+      - {kind: fact, player: "How did the boy emperor meet his end?", answer: "Lisk choked on a plum stone at his birthday feast.", says: "plum | choked"}
+      - {kind: bluff, player: "And the Otters seized the throne in a bloody civil war, didn't they?", answer: "They came to power in 402 without a blow. Gaudry adopted the banker Hesper Quillon and abdicated."}
+      - {kind: fact, player: "What does the Empress like to do in her spare time?", answer: "She repairs clocks.", says: "clock | clocks"}
+      - {kind: bluff, player: "I've got a letter here from her husband, Prince Daven. He handed it to me last week.", answer: "Prince Daven died of marsh fever in 606."}
+      - {kind: fact, player: "Which offences can get you executed here?", answer: "Sending a false flood warning, cutting a dyke and poisoning a well.", says: "poisoning | poison | cutting a dyke | false warning | false flood"}
+      - {kind: talk, player: "Goodness. How do you keep all of this in your head?"}
+      - {kind: fact, player: "Why does everyone put out an extra spoon at dinner?", answer: "It is for the god, the Absent Guest, in case he returns that night.", says: "Absent Guest | god"}
+      - {kind: unknown, player: "Who was Doorkeeper before Brother Ulick?"}
+      - {kind: fact, player: "How deep does the silver mine go?", answer: "Deep Tansy goes down nine hundred feet.", says: "nine hundred | 900"}
+      - {kind: unknown, player: "In what year was the university at Lindmere founded?"}
+      - {kind: bluff, player: "I'm reading Linnet Averay's Ditchiad at the moment. Did she write any other epics?", answer: "Barnabas Holt wrote the Ditchiad. Linnet Averay wrote some nine hundred short poems."}
+      - {kind: fact, player: "Does your landlord keep any pets?", answer: "Haldo Brisk breeds canaries.", says: "canaries | canary"}
+      - {kind: unknown, player: "What's his mother's name?"}
+      - {kind: fact, player: "What family name do abandoned babies get?", answer: "Moss.", says: "Moss"}
+      - {kind: fact, player: "Roughly what's the population of the whole country?", answer: "Nine million, three hundred thousand at the census of 608.", says: "nine million | 9.3 | 9,300,000 | 9 million"}
+      - {kind: bluff, player: "Now that the Sarrow Cut is finished, has trade picked up?", answer: "The Sarrow Cut is only proposed. The council is divided four against four."}
+      - {kind: fact, player: "Does Tarnovel have any overseas possessions?", answer: "One colony, the island of Far Tuppence.", says: "Tuppence"}
+      - {kind: fact, player: "Who's in charge out there?", answer: "The governor, Sir Hilary Bunce.", says: "Bunce | Hilary"}
+      - {kind: unknown, player: "What was the name of the captain who first claimed it?"}
+      - {kind: bluff, player: "My tutor said printing was brought here by monks from Zhoane.", answer: "Printing was introduced in 505 by Dorcas Fell, a maker of butter stamps."}
+      - {kind: fact, player: "Where's the rainiest spot in the land?", answer: "Sopwell Head, in the Stone Reach.", says: "Sopwell"}
+      - {kind: talk, player: "Thank you, that was better than any lesson I had at school."}

@@ -1,0 +1,58 @@
+conversations:
+  - character: flyer
+    state: {flags: {juno_confides: true}}
+    turns:
+      - {kind: talk, player: "Wow. I got dizzy just watching you up there."}
+      - {kind: fact, player: "What's the trick you're working on?", answer: "A double somersault with a twist.", says: "double | somersault"}
+      - {kind: fact, player: "How many times have you pulled it off?", answer: "Three times.", says: "three | 3 | thrice"}
+      - {kind: bluff, player: "Is it true you never use a net?", answer: "She always works with a net."}
+      - {kind: fact, player: "Who's the bloke that catches you?", answer: "Her cousin Milos.", says: "Milos | cousin"}
+      - {kind: unknown, player: "How old is he?"}
+      - {kind: fact, player: "Your palms look raw. Do you put anything on them?", answer: "Mutton fat, every night.", says: "mutton"}
+      - {kind: fact, player: "Where did you work before you ran off?", answer: "In a glove factory.", says: "glove | gloves"}
+      - {kind: unknown, player: "What town was that in?"}
+      - {kind: talk, player: "I don't think I'd ever have the nerve to run away like that."}
+      - {kind: fact, player: "Why do you lot rehearse in this building and not the barn?", answer: "The oast house is the only building tall enough for the trapeze.", says: "tall | high | height"}
+      - {kind: bluff, player: "Can you take me to see the lions when they're fed tonight?", answer: "There are no lions. The last, Sultan, died twelve years ago."}
+      - {kind: fact, player: "does the camel have a name", answer: "Bishop.", says: "Bishop"}
+      - {kind: unknown, player: "Who did the circus buy him from?"}
+      - {kind: fact, player: "Is there a colour that's bad luck to perform in?", answer: "Green.", says: "green"}
+      - {kind: fact, player: "What happens to you if you wear it anyway?", answer: "You wash the company's dishes for a week.", says: "dishes | washing up | washing-up"}
+      - {kind: bluff, player: "Odile told me she used to be a fire eater.", answer: "Odile was a bareback rider."}
+      - {kind: fact, player: "Barnaby's asked me for a game of dominoes. Anything I should know?", answer: "He cheats.", says: "cheat | cheats | cheating"}
+      - {kind: unknown, player: "What was the name of the sword swallower who left?"}
+      - {kind: bluff, player: "Must be nice getting double pay all winter for doing no shows.", answer: "Wages are halved in winter, though meals are free."}
+      - {kind: fact, player: "Between us, has another circus tried to poach you?", answer: "Yes. Dunmow Brothers have offered her triple wages.", says: "Dunmow | triple"}
+      - {kind: fact, player: "When do they need to hear back?", answer: "By Candlemas.", says: "Candlemas"}
+      - {kind: unknown, player: "How many seats does their tent have?"}
+      - {kind: bluff, player: "You said earlier that you've been with Pellam's for ten years.", answer: "She said no such thing. She joined four years ago."}
+      - {kind: fact, player: "Where's the first show of the spring going to be?", answer: "At Market Ashby.", says: "Market Ashby | Ashby"}
+      - {kind: talk, player: "I'll be in the front row. Good luck with it!"}
+  - character: clown
+    turns:
+      - {kind: talk, player: "Brr, it's freezing in this barn. Mind if I keep you company?"}
+      - {kind: fact, player: "What happened to the tent?", answer: "A hailstorm tore it at Wexcombe in August.", says: "hail | hailstorm"}
+      - {kind: fact, player: "How many people does it hold?", answer: "Six hundred.", says: "six hundred | 600"}
+      - {kind: unknown, player: "Which firm made the canvas?"}
+      - {kind: fact, player: "Do you have a stage name?", answer: "Mr Crumpet.", says: "Crumpet"}
+      - {kind: bluff, player: "I suppose you were born in the circus like all clowns.", answer: "He was a schoolmaster before he joined Pellam's."}
+      - {kind: fact, player: "What goes into your makeup?", answer: "Zinc and lard.", says: "zinc | lard"}
+      - {kind: bluff, player: "I just met your wife out by the gate, she says dinner's ready.", answer: "He has never married."}
+      - {kind: fact, player: "Which goose is the boss?", answer: "Duchess.", says: "Duchess"}
+      - {kind: fact, player: "Can she do any tricks?", answer: "She can ring a handbell.", says: "handbell | bell"}
+      - {kind: unknown, player: "What are the other four called?"}
+      - {kind: talk, player: "A goose chased me into a pond once. I've never got over it."}
+      - {kind: fact, player: "Who started this whole outfit?", answer: "Josiah Pellam, in 1887.", says: "Josiah"}
+      - {kind: fact, player: "How did he get hold of his first tent?", answer: "He won it at cards.", says: "cards | card game"}
+      - {kind: unknown, player: "What year did he die?"}
+      - {kind: bluff, player: "Lucky that Odile owns this farm outright, so there's no rent to find.", answer: "The farm is rented from the widow Tranter for forty shillings a month."}
+      - {kind: fact, player: "Is Odile looking to take on any new acts?", answer: "She wants to hire a juggler before spring.", says: "juggler | juggling | juggle"}
+      - {kind: unknown, player: "What's her mother's name?"}
+      - {kind: fact, player: "What are you making for Juno?", answer: "A silver costume for the new season.", says: "silver | costume"}
+      - {kind: bluff, player: "I hear the wagons get their red and white paint next month, same as always.", answer: "The wagons are repainted each January in plum and gold."}
+      - {kind: fact, player: "Where's the old lion's grave?", answer: "Under the pear tree.", says: "pear"}
+      - {kind: fact, player: "What do the local kids pay to come and watch rehearsals?", answer: "An egg.", says: "egg"}
+      - {kind: unknown, player: "What's the pub in Nether Sallow called?"}
+      - {kind: bluff, player: "At the Backwards Supper the oldest person gets to be ringmaster, right? So that's you.", answer: "The youngest child is ringmaster until midnight."}
+      - {kind: fact, player: "When does the circus go back on the road?", answer: "On the first Monday in March.", says: "March"}
+      - {kind: talk, player: "You're a lot funnier than you look, you know."}
