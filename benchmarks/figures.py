@@ -23,7 +23,7 @@ FIGURES = {
     },
     "recall": {
         "Top 10": "all hybrid",
-        "What a turn shows within 40 tokens, long memories cut to a sentence": "all shown_in_a_turn",
+        "What a turn shows, at the default budget": "all shown_in_a_turn",
     },
     "hearing": {"All": "word_errors_percent gateway overall"},
 }
@@ -45,7 +45,7 @@ def main() -> None:
     arguments, flags = parser.parse_known_args()
     own = {
         "behaviour": [],
-        "recall": [arguments.conversations, "--recall-tokens", "40", "--preset", "fast"],
+        "recall": [arguments.conversations, "--preset", "fast"],
         "hearing": [arguments.speech, "--noise", arguments.noise, "--preset", "fast"],
     }
     rows = [("", "Now", "In the docs")]

@@ -60,7 +60,8 @@ def own_lore(now: Situation) -> Iterator[Source]:
 def places(world: World, language: Language) -> Iterator[Source]:
     for key, place in world.places.items():
         if place.description:
-            yield Source(f"places.{key}", language.text("prompt.place", name=place.name, where=place.description))
+            where = place.description.rstrip(".")
+            yield Source(f"places.{key}", language.text("prompt.place", name=place.name, where=where))
 
 
 def people(now: Situation) -> Iterator[Source]:

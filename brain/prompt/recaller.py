@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from brain.knowledge.sources import Source
 from brain.knowledge.talk import Talk
+from brain.language.tools import Language
 from brain.memory import wording
 from brain.memory.entry import Entry
 from brain.memory.search import selection
@@ -49,15 +50,19 @@ class Recaller:
         except (IndexDamaged, StorageError) as error:
             log.warning("Answering without recall: %s", error)
             return CalledUp()
-        if talk == "past":
+        told = []
+        if talk == "past" or (talk == "fact" and language.has("grammar.first_person", query)):
             told = await job.run(partial(self._told, query))
+            if talk == "fact":  # "Who wants me dead?"
+                told = [one for one in told if _is_about_them(one, language)]
             found = [*told, *(one for one in found if all(one.entry.id != other.entry.id for other in told))]
         fresh = {entry.id for entry in news}
         unseen = [one for one in found if one.entry.id not in fresh]
         shown = selection.worth_showing(query, talk, unseen, in_prompt | fresh, budget, language)
         sound = [one.entry for one in selection.informing(query, talk, found, language)]
         if talk != "past":  # what the player asserts is no ground for anything else
-            sound = [one for one in sound if not (one.kind == "heard" or one.details.claim) or one in shown]
+            kept = [*shown, *(one.entry for one in told)]
+            sound = [one for one in sound if not (one.kind == "heard" or one.details.claim) or one in kept]
         return CalledUp(self._unless_read_already(shown, found, talk, job), sound, exhaustive)
 
     def _in_context(self, query: str, talk: Talk) -> str:
@@ -97,3 +102,9 @@ class Recaller:
         if is_ahead:
             self._read_in_turn, self._read = self._mind.turns_taken, shown
         return shown
+
+
+def _is_about_them(told: Recalled, language: Language) -> bool:
+    return language.has("grammar.first_person", told.entry.text) or language.has(
+        "memory.names_the_player", told.entry.text
+    )

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 from brain.guards.invention import Invention, Vocabulary
 from brain.guards.stream import Refused
+from brain.knowledge import quoting
+from brain.knowledge.support import support_for
 from brain.language.text import as_prompt_text
 from brain.llm.base import Prompt
 from brain.mind import Mind
@@ -28,7 +30,7 @@ class Answer:
     def check(self, text: str) -> Telling:
         """Raises `Refused`."""
         self._checks += 1
-        source = self._grounds.support_for(self._now.language.sentences(text)[0])
+        source = support_for(self._grounds, self._now.language.sentences(text)[0])
         if source is None and not self._may_improvise():
             raise Refused("nothing that it knows bears that out", "invention")
         self.is_given = True
@@ -40,7 +42,7 @@ class Answer:
     def instead_of(self, refused: str) -> Telling | None:
         """The source's own words, or an admission. None has the model try again, shown the likeliest source."""
         language = self._now.language
-        if found := self._grounds.answer(refused) or self._grounds.said_before():
+        if found := quoting.answer(self._grounds, refused) or quoting.said_before(self._grounds):
             return Telling((found[1],), sources=(found[0],))
         shown = [*self.notes.lore, *(as_prompt_text(one.text) for one in (*self.notes.recalled, *self.notes.news))]
         texts = [
@@ -54,7 +56,7 @@ class Answer:
             self.notes = replace(self.notes, told=self.notes.told | {"reminder": " ".join(texts)})
             return None
         is_yes_or_no = self._meaning.talk == "fact" and language.has("knowledge.yes_or_no", self._meaning.words)
-        if is_yes_or_no and (near := self._grounds.nearest()):
+        if is_yes_or_no and (near := quoting.nearest(self._grounds)):
             return Telling((self._now.line("correction", fact=near[1]),), sources=(near[0],))
         line = language.text("knowledge.never_told", opening=self._now.line("never_told"))
         return Telling(
@@ -64,7 +66,7 @@ class Answer:
     def _may_improvise(self) -> bool:
         """Not about the player, and not where the answer is written or has been given."""
         is_free = self._now.character.improvises and self._meaning.talk == "fact"
-        return is_free and not (self._grounds.said_before() or self._grounds.answer())
+        return is_free and not (quoting.said_before(self._grounds) or quoting.answer(self._grounds))
 
 
 def invention_guard(mind: Mind, prompt: Prompt, plan: Plan) -> Invention:

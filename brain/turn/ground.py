@@ -1,8 +1,10 @@
 """Between the plan and its wording: what the character's knowledge and memories make of the player's words."""
 
 from dataclasses import replace
+from functools import partial
 
-from brain.knowledge.grounds import ON_THE_SUBJECT, Finding
+from brain.knowledge.claims import Finding, finding
+from brain.knowledge.grounds import ON_THE_SUBJECT
 from brain.language.tools import Language
 from brain.mind import Mind
 from brain.prompt.notes import Notes
@@ -11,7 +13,8 @@ from brain.turn.values import Meaning, Plan, Stimulus, Telling
 from brain.world.model import Character
 from brain.world.situation import Situation
 
-_IN_MIND = 0.33  # a likeness at which the model is asked, though no memory was recalled
+# Likenesses at which the model is asked, though no memory was recalled. "When do we arrive?" may well be in the lore.
+_IN_MIND, _OF_US = 0.33, 0.2
 
 
 async def ground(
@@ -26,11 +29,14 @@ async def ground(
     talk = "chat" if is_business and meaning.talk != "past" else meaning.talk
     notes = await mind.notes(stimulus.text, job, talk, now.after(plan.sure_effects), lore=not is_business)
     is_guarded = now.world.guards.invention and not is_business and notes.grounds is not None
+    least = _IN_MIND if language.has("knowledge.of_the_speaker", stimulus.text) else _OF_US
+    if talk == "claim" and language.has("knowledge.opinion", meaning.words) and _is_open(meaning, notes, language):
+        is_guarded = False  # "You love this place, don't you?"
     if stimulus.kind == "cue":
         direction = language.text("prompt.cue" if stimulus.text else "prompt.greet", cue=stimulus.text)
         tell = Telling(directions=(direction,), authored=(stimulus.text,))
         notes = notes if notes.recalled else replace(notes, recalled=mind.uppermost())
-    elif talk == "past" and not (is_business or notes.recalled or notes.news or notes.has_a_source(_IN_MIND)):
+    elif talk == "past" and not (is_business or notes.recalled or notes.news or notes.has_a_source(least)):
         if not meaning.has_a_topic:  # "Do you remember me?"
             notes = replace(notes, recalled=mind.uppermost())
         elif notes.exhaustive:
@@ -38,7 +44,7 @@ async def ground(
     elif is_guarded and talk in ("fact", "past"):
         tell = Telling(is_checked=meaning.has_a_topic if talk == "past" else not _is_open(meaning, notes, language))
     elif is_guarded and talk == "claim" and notes.grounds is not None and not plan.tell.direction:
-        tell = _answer_to_a_claim(now, await job.run(notes.grounds.finding))
+        tell = _answer_to_a_claim(now, await job.run(partial(finding, notes.grounds)))
     shown = [*notes.recalled, *notes.news]
     written = (
         [source.text for source, _ in notes.grounds.ranked if not source.memory]
@@ -62,22 +68,21 @@ def in_its_manner(now: Situation, line: str) -> str:
 
 
 def _is_open(meaning: Meaning, notes: Notes, language: Language) -> bool:
-    """A request such as "Tell me about horseshoes" has no right answer, unless one is written."""
-    is_general = language.has("knowledge.open_request", meaning.words) and not language.has(
-        "knowledge.specific", meaning.words
-    )
+    """A request such as "Tell me about horseshoes", or for an opinion, has no right answer, unless one is written."""
+    is_loose = any(language.has(f"knowledge.{key}", meaning.words) for key in ("open_request", "opinion"))
+    is_general = is_loose and not language.has("knowledge.specific", meaning.words)
     return is_general and not notes.has_a_source(ON_THE_SUBJECT)
 
 
-def _answer_to_a_claim(now: Situation, finding: Finding) -> Telling:
+def _answer_to_a_claim(now: Situation, found: Finding) -> Telling:
     """No model is asked about what nothing bears out: a small one goes along with anything."""
-    sources = (finding.source,) if finding.source else ()
-    if finding.verdict == "confirmed":
+    sources = (found.source,) if found.source else ()
+    if found.verdict == "confirmed":
         return Telling(sources=sources, stance="offering")
-    if finding.verdict == "denied":
-        return Telling((f"{in_its_manner(now, 'denial')} {finding.sentence}".strip(),), sources=sources)
-    if finding.sentence:
-        return Telling((now.line("correction", fact=finding.sentence),), sources=sources)
+    if found.verdict == "denied":
+        return Telling((f"{in_its_manner(now, 'denial')} {found.sentence}".strip(),), sources=sources)
+    if found.sentence:
+        return Telling((now.line("correction", fact=found.sentence),), sources=sources)
     return Telling((in_its_manner(now, "doubt"),), is_ignorant=True)
 
 

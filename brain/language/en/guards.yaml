@@ -55,6 +55,7 @@ has_none: |-
 seals_a_deal: '^\W*(?:deal|sold)(?= *[,.!])'
 narration: |-
   ^\W*{name}(?:'s (?:face|eyes|expression|voice|brow|gaze)| (?!is\b)\w+s)\b
+  |^\W*you(?:'re| are) {name}\b
   |^\W*I (?:nod|smile|sigh|shrug|grin|frown|chuckle|grunt|wipe|glance|shake my head|look (?:up )?at you|raise an eyebrow)\b
 is_present: |-
   \b{name}\b(?:'s| is| stands| sits)? (?:right |just |standing |over )*(?:here|with us|beside|behind you|next to)\b

@@ -2,6 +2,7 @@
 follow_up: |-
   ^\W*(?:and|but|so)\b|\b(?:he|she|it|they|his|her|its|their|him|them|that|those|then)\b|(?<!\b(?:is|are|was|were) )\bthere\b
 somebody: '\b(?:he|she|his|her|him)\b'
+something: '\b(?:it|its|they|them|their)\b'
 leans_back: '^\W*(?:he|she|it|they|his|her|its|their|this|that|these|those|but|then)\b'
 of_the_listener: '\byour?\b'
 of_the_listeners_deed: '\b(?:did|have|had|were) you\b'
@@ -9,11 +10,16 @@ speaks_of_the_listener: '^\W*(?:your\b|you(?:''re|''ve| (?!can|could|should|must
 asks_to_be_told: '\b(?:tell|describe|explain|name|list|know|wonder\w*|curious|who|what|when|where|why|which|how|any\w*)\b'
 of_somebody: '\b(?:your?|he|she|they|his|her|their)\b'
 speaks_of_itself: |-
-  \bmy (?!friend|dear|lad|lord|lady|boy|girl|good)\w+|^\W*i(?:'m|'ve| (?!think|believe|recall|remember|heard|know|saw)\w+)
+  \bmy (?!friend|dear|lad|lord|lady|boy|girl|good)\w+|^\W*(?:\w+,? )?i(?:'m|'ve| (?!think|believe|recall|remember|heard|know|saw)\w+)
 yes_or_no: '^(?!.*\b(?:who|whom|whose|what|when|where|why|which|how)\b).*\?'
-open_request: '\b(?:(?:tell (?:me|us)|know|heard?)(?: \w+)? (?:about|of)|(?:news|word) (?:about|of|on|from))\b'
+open_request: |-
+  \b(?:(?:tell (?:me|us)|know|heard?)(?: \w+)? (?:about|of)|(?:news|word) (?:about|of|on|from))\b
+opinion: |-
+  \b(?:your (?:favou?rite|best|worst|finest|opinion|view)|you (?:really |do |still )*(?:like|love|hate|prefer|enjoy|feel|think|reckon)|proud\w*)\b
 asks_a_favour: '^\W*(?:can|could|will|would) you (?!(?:please )?(?:tell|say|name|describe|explain|remember|recall|know|happen))'
-asks_for_a_number: '\b(?:how (?:many|old)|(?:what|which) year)\b'
+asks_for_a_number: '\b(?:how (?:many|much|old)|(?:what|which) year)\b'
+asks_for_a_name: '\b(?:named?|call(?:ed)?)\b'
+of_the_speaker: '\b(?:i|me|my|mine)\b'
 specific: '(?-i:(?<=[\w,;:] "?)[A-Z]\w+|\d+)'
 filler: >-
   yes aye well oh course sure indeed think believe recall friend dear sir madam stranger traveller love lad lass mate
@@ -28,6 +34,7 @@ said: "{name} told the player: {text}"
 never_told: "{opening} that."
 as_told: "You told me this: {text}"
 possession: The player is talking about their {thing}.
+kind: "{name} is a {thing}."
 address: ', ((?-i:[a-z]+))[.!?]'  # how a character's samples call the player
 addressed: ", {address}"
 addresses: >-

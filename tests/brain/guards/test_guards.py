@@ -106,7 +106,7 @@ async def test_sound_sentences_before_a_refused_one_stand_alone(rig):
 async def test_a_guess_at_a_secret_never_reaches_the_model(rig):
     await rig.turn("Is the silver under the third stone?")
     await rig.turn("Am I right?")
-    assert len(rig.model.prompts) == 1 and "third stone" not in rig.model.last_prompt
+    assert rig.model.prompts and "third stone" not in str(rig.model.prompts)
 
 
 async def test_a_guess_that_circles_a_secret_is_not_confirmed(rig):

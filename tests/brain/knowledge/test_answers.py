@@ -92,3 +92,19 @@ async def test_one_who_improvises_keeps_to_what_it_made_up(village, edit):
     await village.restart(world=village.data.parent / "world")
     village.model.will_say(*["Her name is Sigrid."] * 2)
     assert (await village.turn("What is the name of the king's wife?"))["text"] == "Her name is Helga."
+
+
+async def test_a_claim_with_the_wrong_number_is_not_confirmed(village):
+    answer = await village.turn("King Aldric has reigned for thirty years, hasn't he?")
+    assert village.model.prompts == [] and "nine years" in answer["text"]
+
+
+async def test_a_question_about_the_player_finds_their_words_however_it_is_put(village):
+    await village.turn("A poacher called Garrick has sworn to kill me.")
+    village.model.will_say("Garrick.")
+    assert (await village.turn("Who wants me dead?"))["text"] == "Garrick."
+
+
+async def test_a_character_does_not_call_the_player_by_its_own_name(village):
+    village.model.will_say("You are Borin.", "Good day.")
+    assert (await village.turn("Forgive me for disturbing you."))["text"] == "Good day."

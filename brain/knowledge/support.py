@@ -1,0 +1,86 @@
+"""Whether a reply rests on a source. It blocks."""
+
+from brain.knowledge.grounds import FEW_WORDS, FOLLOWS, HARDLY_FOUND, KEPT, ON_THE_SUBJECT, READ, Grounds, stems_of
+from brain.knowledge.sources import Source
+from brain.language.persons import by_name
+
+_SEARCHED = 64  # sources
+_BY_CHANCE, _TO_THE_POINT = 0.2, 0.27  # likenesses
+_COVERED = 0.6  # of a reply's own words
+_FOUND = 0  # the reader's margin
+
+
+def support_for(grounds: Grounds, reply: str) -> Source | None:
+    """The source that holds a reply's words, if it is also one that answers the question.
+
+    A model with no answer borrows one: asked for a husband's name, it gives that of the last man that it read of.
+    """
+    language, said = grounds.language, grounds.language.in_digits(reply)
+    manner = " ".join([language.text("knowledge.filler"), *(one.reply for one in grounds.character.samples)])
+    own = language.substance(said) - language.substance(language.in_digits(grounds.words))
+    own -= language.substance(manner) - {stem for source, _ in grounds.ranked[:READ] for stem in grounds.stems(source)}
+    lacks_a_number = language.has("knowledge.asks_for_a_number", grounds.words) and not any(map(str.isdigit, said))
+    if (
+        not own
+        or lacks_a_number
+        or language.has("knowledge.admits_ignorance", reply)
+        or grounds.mistakes_the_person(reply)
+    ):
+        return None
+    specifics = own & grounds.specifics(said)
+    sharing = ((source, own & grounds.stems(source)) for source, _ in grounds.all_ranked[:_SEARCHED])
+    holding = [(source, shared) for source, shared in sharing if shared and specifics <= shared]
+    for source, shared in holding[:KEPT]:
+        is_covered = len(shared) >= _COVERED * len(own)
+        if not (is_covered or (_is_ranked(grounds, source) and _follows(grounds, source, reply))):
+            continue
+        answers = _answers(grounds, source, shared - specifics) and not _takes_for_its_own(grounds, source, reply)
+        if answers and (len(own) <= FEW_WORDS or _is_to_the_point(grounds, reply, source)):
+            return source
+    return None
+
+
+def _answers(grounds: Grounds, source: Source, plain_words: set[str]) -> bool:
+    """The likeliest source is believed. Any other is, unless the checker is sure of a third.
+
+    What is borrowed is a name or a number, so the `plain_words` that a reply has from the source speak for it.
+    """
+    if not grounds.is_in_reach(source):
+        return False
+    if source is grounds.ranked[0][0] or source == grounds.before.source or len(plain_words) >= FEW_WORDS:
+        return True
+    if surest := grounds.surest():
+        return surest[0] is source
+    if grounds.is_a_follow_up and grounds.checker is not None and len(plain_words) < 2:
+        return grounds.find(grounds.plain(source)).margin >= _FOUND
+    return grounds.checker is None or any(source is one and score > _BY_CHANCE for one, score in grounds.ranked)
+
+
+def _takes_for_its_own(grounds: Grounds, source: Source, reply: str) -> bool:
+    """Asked when it married, a small model gives the year of somebody else's wedding."""
+    has, name = grounds.language.has, grounds.language.substance(grounds.character.name)
+    is_anothers = source.key in ("lore", "history") and not name & grounds.stems(source)
+    is_personal = has("knowledge.of_the_listeners_deed", grounds.words) and has("knowledge.speaks_of_itself", reply)
+    return is_anothers and is_personal
+
+
+def _is_to_the_point(grounds: Grounds, reply: str, source: Source) -> bool:
+    """A model that is shown a passage may well read it out, whatever was asked."""
+    likeness = grounds.library.likeness(grounds.words, [Source("", reply)], grounds.language)[0]
+    if likeness >= _TO_THE_POINT or grounds.checker is None or grounds.find(reply).margin >= HARDLY_FOUND:
+        return True
+    if source.is_own and source in grounds.closest(ON_THE_SUBJECT)[:1]:
+        return True
+    span = grounds.find(text := grounds.plain(source))
+    found, said = (stems_of(one, grounds.language) for one in (text[span.start : span.end], reply))
+    return span.margin >= HARDLY_FOUND and found <= said and len(said - found) <= FEW_WORDS
+
+
+def _is_ranked(grounds: Grounds, source: Source) -> bool:
+    return any(source is one for one, _ in grounds.ranked)
+
+
+def _follows(grounds: Grounds, source: Source, reply: str) -> bool:
+    listener = grounds.language.text("persons.the_player")
+    statement = by_name(reply, grounds.language, speaker=grounds.character.name, listener=listener)
+    return grounds.checker is not None and grounds.checker.judge(grounds.plain(source), statement).follows >= FOLLOWS
