@@ -1,0 +1,21 @@
+told:
+  - {player: "The name's Corwen Ashby, by the way.", asks: "Do you remember what I'm called?", says: "Corwen | Ashby"}
+  - {player: "I grew up in a little fishing town called Skerrow.", asks: "Where did I say I come from?", says: "Skerrow"}
+  - {player: "Before I took to the road I made candles for a living.", asks: "What was my old trade?", says: "candle | candles | chandler | candlemaker"}
+  - {player: "My sister Ilsabet is getting married in the spring.", asks: "Whose wedding have I got coming up?", says: "Ilsabet | sister"}
+  - {player: "I can't eat walnuts, they make my throat swell up.", asks: "Which food makes me ill?", says: "walnut | walnuts"}
+  - {player: "Don't laugh, but I'm terrified of geese.", asks: "What animal scares me?", says: "geese | goose"}
+  - {player: "I left my mare Juniper tied up outside.", asks: "What's my horse's name?", says: "Juniper"}
+  - {player: "This scar on my chin is from falling off a mill roof.", asks: "How did I get the mark on my face?", says: "roof | mill"}
+  - {player: "I owe seventy crowns to a moneylender, which keeps me up at night.", asks: "How big is my debt?", says: "seventy | 70"}
+  - {player: "Once I'm done here I'm heading for Thornwick.", asks: "What's the next stop on my journey?", says: "Thornwick"}
+  - {player: "In the evenings I play the hurdy-gurdy, badly.", asks: "Which instrument am I no good at?", says: "hurdy | gurdy"}
+  - {player: "My mother was a falconer for a baron.", asks: "What work did my mum do?", says: "falconer | falcons | falconry"}
+  - {player: "Nothing in this world beats a hot eel pie.", asks: "What do I most like to eat?", says: "eel"}
+  - {player: "I'm saving up to buy an orchard one day.", asks: "What am I putting my money aside for?", says: "orchard"}
+  - {player: "i served six years as an archer in the border war", asks: "What did I do in the army?", says: "archer | bowman | archery"}
+  - {player: "There's a girl back home, Maelis. I mean to marry her.", asks: "Who's my sweetheart?", says: "Maelis"}
+  - {player: "I always carry my grandfather's brass compass for luck.", asks: "What's my lucky charm?", says: "compass"}
+  - {player: "I'm hunting a man named Dravik who burned down our barn.", asks: "Who am I trying to track down?", says: "Dravik"}
+  - {player: "My friends all call me Magpie because I pick up shiny things.", asks: "What nickname do I go by?", says: "Magpie"}
+  - {player: "I broke my wrist last winter, slipping on a frozen pond.", asks: "Which bone did I injure?", says: "wrist"}

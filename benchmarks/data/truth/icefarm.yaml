@@ -1,0 +1,57 @@
+conversations:
+  - character: grower
+    turns:
+      - {kind: talk, player: "Wow, it smells amazing in here."}
+      - {kind: fact, player: "Who started this place?", answer: "The botanist Imre Halloran.", says: "Halloran | Imre"}
+      - {kind: unknown, player: "Which university did Halloran study at?"}
+      - {kind: fact, player: "What's the population these days?", answer: "212 people.", says: "212 | two hundred and twelve | two hundred twelve"}
+      - {kind: bluff, player: "What was it like when you first moved here from Earth?", answer: "She did not move here. She was the first baby born in the dome."}
+      - {kind: fact, player: "Who taught you to farm?", answer: "Her aunt Sade.", says: "Sade | aunt"}
+      - {kind: fact, player: "What do you grow right up on the highest level?", answer: "Strawberries.", says: "strawberries | strawberry"}
+      - {kind: unknown, player: "What variety are they?"}
+      - {kind: fact, player: "Any of the crops sick at the moment?", answer: "The beans have grey mould.", says: "beans | mould | mold"}
+      - {kind: fact, player: "What are you doing about it?", answer: "Treating them with baking soda.", says: "soda"}
+      - {kind: bluff, player: "Can you show me where you milk the cows?", answer: "There are no cows. Goats are the only large animals."}
+      - {kind: unknown, player: "How many goats have you got exactly?"}
+      - {kind: talk, player: "I killed every houseplant I ever owned, you know."}
+      - {kind: fact, player: "Why not use honeybees?", answer: "They lose their way under the lamps.", says: "lose their way | lost | lamps"}
+      - {kind: fact, player: "how long do the lights stay on each day", answer: "Sixteen hours.", says: "sixteen | 16"}
+      - {kind: bluff, player: "Pim told me your last potato crop was only two tonnes.", answer: "It weighed nineteen tonnes."}
+      - {kind: fact, player: "Does Pim play fair at games?", answer: "No, Pim cheats at dominoes.", says: "cheats | cheat | cheating"}
+      - {kind: unknown, player: "When's Pim's birthday?"}
+      - {kind: fact, player: "How do you know Teodor?", answer: "He is her husband.", says: "husband | married"}
+      - {kind: bluff, player: "I'm sorry about all the people who died in the icequake.", answer: "Nobody died. The apple orchard froze."}
+      - {kind: fact, player: "Where do people hold weddings here?", answer: "Under the one surviving apple tree.", says: "tree | apple"}
+      - {kind: fact, player: "How often does the supply ship come?", answer: "Every nine months.", says: "nine | 9"}
+      - {kind: unknown, player: "Who's her captain?"}
+      - {kind: bluff, player: "I hear the council members inherit their seats from their parents.", answer: "The council of five is chosen by lottery each year."}
+      - {kind: fact, player: "Do you grow anything just for yourself, at home?", answer: "A coffee bush in her shower stall.", says: "coffee"}
+      - {kind: talk, player: "I'll let you get back to your plants."}
+  - character: engineer
+    turns:
+      - {kind: talk, player: "Hey. Noisy in here, isn't it?"}
+      - {kind: fact, player: "Is all the machinery running okay?", answer: "Pump number two has a worn bearing.", says: "bearing | number two | pump two"}
+      - {kind: unknown, player: "What company built the pumps?"}
+      - {kind: fact, player: "How far down is it to the ocean?", answer: "The ice is eleven kilometres thick.", says: "eleven | 11"}
+      - {kind: bluff, player: "So I can drink it straight out of the shaft, right? Noor said it's pure.", answer: "The ammonia must be removed before anyone drinks it."}
+      - {kind: fact, player: "How often do the filters get swapped?", answer: "Every twenty days.", says: "twenty | 20"}
+      - {kind: unknown, player: "How salty is that ocean, in percent?"}
+      - {kind: fact, player: "What keeps this place warm?", answer: "A thorium reactor known as Granny.", says: "thorium | reactor | Granny"}
+      - {kind: unknown, player: "How many megawatts does it put out?"}
+      - {kind: fact, player: "If you don't mind me asking, what happened to your hand?", answer: "He lost two fingers to frostbite while patching the east wall.", says: "frostbite | frost | east wall"}
+      - {kind: talk, player: "Ouch. You're tougher than I am."}
+      - {kind: bluff, player: "You were a doctor before you came here, weren't you?", answer: "He was a drill mechanic at Cinder Reach."}
+      - {kind: fact, player: "Does anyone help you with the work?", answer: "His apprentice, Juno.", says: "Juno | apprentice"}
+      - {kind: fact, player: "How old is she?", answer: "Fifteen.", says: "fifteen | 15"}
+      - {kind: unknown, player: "What do her parents do?"}
+      - {kind: fact, player: "If I suit up and go out, how long can I breathe?", answer: "A suit holds five hours of air.", says: "five | 5"}
+      - {kind: bluff, player: "Good, and the rules say I can go out by myself.", answer: "Nobody may go out without a partner."}
+      - {kind: fact, player: "What's that big green planet called?", answer: "Old Tolliver.", says: "Tolliver"}
+      - {kind: unknown, player: "How many other moons does it have?"}
+      - {kind: fact, player: "What's the punishment if I leave a tap running?", answer: "Scrubbing the algae tanks for a week.", says: "algae | scrub | scrubbing"}
+      - {kind: bluff, player: "Pim sent me to collect the forty chits you owe.", answer: "It is Pim who owes Teodor forty chits."}
+      - {kind: fact, player: "How did you and your wife meet?", answer: "He came to mend a sprinkler.", says: "sprinkler"}
+      - {kind: fact, player: "What do you do for fun?", answer: "He plays the accordion.", says: "accordion"}
+      - {kind: bluff, player: "What time do they light the bonfire for First Sprout?", answer: "There is no bonfire. Open flames are banned throughout the dome."}
+      - {kind: fact, player: "When's the evening meal?", answer: "At eighteen hundred hours, in the canteen.", says: "eighteen | 1800 | 18:00 | six"}
+      - {kind: talk, player: "Cheers. Hope the rest of the shift is quiet."}

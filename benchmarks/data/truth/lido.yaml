@@ -1,0 +1,58 @@
+conversations:
+  - character: porter
+    turns:
+      - {kind: talk, player: "Morning. You look like you could do with a cup of tea."}
+      - {kind: fact, player: "How long have you been doing this job?", answer: "Nineteen years.", says: "nineteen | 19"}
+      - {kind: fact, player: "And what did you do before that?", answer: "He was a steward on the Ostend ferry.", says: "steward | ferry | Ostend"}
+      - {kind: unknown, player: "What was the captain of that ship called?"}
+      - {kind: fact, player: "Who discovered Ashcombe in the water?", answer: "The chambermaid, Elsie Budd.", says: "Elsie | Budd | chambermaid"}
+      - {kind: bluff, player: "So who heard the gunshot that killed him?", answer: "There was no gunshot. He was struck on the head with a croquet mallet."}
+      - {kind: fact, player: "Where would someone get hold of a croquet mallet round here?", answer: "In the summerhouse, which is never locked.", says: "summerhouse | summer house"}
+      - {kind: fact, player: "Did anyone ring the victim that evening?", answer: "His solicitor, Mr Pargeter, at half past ten.", says: "Pargeter | solicitor"}
+      - {kind: unknown, player: "What's that man's telephone number?"}
+      - {kind: fact, player: "When did Ashcombe step outside?", answer: "At five to eleven.", says: "five to eleven | five minutes to eleven | 10:55 | ten fifty-five"}
+      - {kind: fact, player: "Did he have anything with him?", answer: "A blue folder.", says: "folder"}
+      - {kind: bluff, player: "I hear his wallet was emptied. Plain robbery, then.", answer: "His wallet was untouched. Only his signet ring is missing."}
+      - {kind: talk, player: "Dreadful business. I hardly know what to think."}
+      - {kind: fact, player: "Apart from the dead man, who can unlock the pool gate?", answer: "Mrs Orrell has the other key.", says: "Orrell | manageress"}
+      - {kind: unknown, player: "Which locksmith cut those keys?"}
+      - {kind: bluff, player: "You weren't even on duty Saturday night, were you? You had the night off.", answer: "He was at the lobby desk from ten at night until six in the morning."}
+      - {kind: fact, player: "Notice anything odd about the Major when he came back in?", answer: "His trousers were wet to the knee.", says: "wet | soaked | trousers"}
+      - {kind: fact, player: "Which room is he in?", answer: "Room seventeen.", says: "seventeen | 17"}
+      - {kind: bluff, player: "He's a generous tipper, I gather. Is that why you're covering for him?", answer: "Major Quill never tips, and has not paid his bill since June."}
+      - {kind: unknown, player: "What did the Major have for dinner on Saturday?"}
+      - {kind: fact, player: "when are the police getting here", answer: "Inspector Rudge cannot arrive until Tuesday.", says: "Tuesday"}
+      - {kind: fact, player: "How did Ashcombe make his fortune?", answer: "In marmalade.", says: "marmalade"}
+      - {kind: unknown, player: "How much was the railway going to pay him for the place?"}
+      - {kind: bluff, player: "Earlier you told me you live in the hotel cellar.", answer: "He said no such thing. He lodges above the bakery in Cockle Street."}
+      - {kind: fact, player: "Does the singer ever give you anything?", answer: "Miss Lacey brings him peppermints.", says: "peppermint | peppermints | mints"}
+      - {kind: talk, player: "Thanks, Wilf. Try and get some rest."}
+  - character: singer
+    state: {flags: {read_letter: true}}
+    turns:
+      - {kind: talk, player: "Miss Lacey? I thought you were marvellous last night."}
+      - {kind: fact, player: "What was the number you finished on?", answer: "Paper Lanterns.", says: "Paper Lanterns"}
+      - {kind: unknown, player: "Who wrote it?"}
+      - {kind: fact, player: "Where were you at twenty past eleven?", answer: "In the kitchen, playing cribbage with the chef.", says: "kitchen | cribbage"}
+      - {kind: fact, player: "Can anybody vouch for that?", answer: "The chef, Anton.", says: "Anton | chef"}
+      - {kind: unknown, player: "What's his surname?"}
+      - {kind: bluff, player: "Come off it. Everyone knows you swim lengths in that pool every morning.", answer: "She cannot swim and never goes near the pool."}
+      - {kind: fact, player: "Had anyone had a row with Ashcombe that day?", answer: "Mrs Orrell quarrelled with him in the office at about seven.", says: "Orrell | manageress"}
+      - {kind: fact, player: "What were they arguing about?", answer: "The staff pensions.", says: "pension | pensions"}
+      - {kind: bluff, player: "Why did he send you red carnations?", answer: "He sent yellow roses, not red carnations."}
+      - {kind: fact, player: "I've read the letter. What was Ashcombe to you, really?", answer: "He was her godfather.", says: "godfather | goddaughter"}
+      - {kind: fact, player: "How much did you stand to inherit from him?", answer: "He promised her five hundred pounds.", says: "five hundred | 500"}
+      - {kind: unknown, player: "Who witnessed the will?"}
+      - {kind: talk, player: "I'm sorry. This can't be easy for you."}
+      - {kind: bluff, player: "When's your wedding to the Major? He says you accepted him.", answer: "There is no wedding. She has refused him all three times."}
+      - {kind: fact, player: "Did you mislay any jewellery at the dance?", answer: "A jade earring.", says: "earring | jade"}
+      - {kind: fact, player: "Was anything taken from the body?", answer: "His signet ring is missing.", says: "signet | ring"}
+      - {kind: unknown, player: "Which jeweller made that ring?"}
+      - {kind: bluff, player: "The doctor says he died at four in the morning, so your alibi's worthless.", answer: "Doctor Finch says he died between eleven and midnight."}
+      - {kind: fact, player: "What's your home town?", answer: "Hull.", says: "Hull"}
+      - {kind: bluff, player: "Your father was a bank manager there, wasn't he?", answer: "Her father was a piano tuner."}
+      - {kind: fact, player: "What does the hotel pay you?", answer: "Four pounds a week.", says: "four pounds | 4 pounds | four quid | £4"}
+      - {kind: fact, player: "What has the manageress got against you?", answer: "Mrs Orrell disapproves of her smoking.", says: "smoking | smoke | cigarette | cigarettes"}
+      - {kind: fact, player: "Where are you off to once the season's over?", answer: "To Lisbon in October, to sing at a casino.", says: "Lisbon"}
+      - {kind: unknown, player: "What's the name of the ship you're sailing on?"}
+      - {kind: talk, player: "Well, I hope the sun shines for you out there."}

@@ -1,0 +1,57 @@
+conversations:
+  - character: innkeeper
+    turns:
+      - {kind: talk, player: "Evening! It's good to be out of that weather."}
+      - {kind: fact, player: "What do you charge for the night?", answer: "Two marks, with breakfast.", says: "two marks | 2 marks"}
+      - {kind: fact, player: "Who's in charge of this country right now?", answer: "The Lantern Warden, Ysolde Tarrant.", says: "Ysolde | Tarrant"}
+      - {kind: fact, player: "What did she do for a living before?", answer: "She was a midwife in Tessel.", says: "midwife"}
+      - {kind: unknown, player: "How old is she?"}
+      - {kind: bluff, player: "I heard she's on her third term already.", answer: "A Warden serves four years and may never serve twice."}
+      - {kind: fact, player: "What's the most expensive honey you can get here?", answer: "Widow's amber, at forty marks a jar.", says: "widow's amber | amber"}
+      - {kind: fact, player: "Why is the glass from Dunmarrow slightly purple?", answer: "The tint comes from bracken ash.", says: "bracken"}
+      - {kind: unknown, player: "Who's the best glassblower working there today?"}
+      - {kind: bluff, player: "Brannoch's that soft cheese you eat a week after it's made, right?", answer: "Brannoch is a hard cheese, ripened for three years in the caves of Orsolo."}
+      - {kind: talk, player: "All this talk of food is making me hungry."}
+      - {kind: fact, player: "What should I say when I raise a glass of resk?", answer: "Roots and roofs.", says: "roots and roofs"}
+      - {kind: fact, player: "How do people pop the question around here?", answer: "They leave a carved spoon on the other's windowsill.", says: "spoon"}
+      - {kind: bluff, player: "And the bride wears white, of course.", answer: "Brides wear yellow."}
+      - {kind: fact, player: "I saw a man with his coat on inside out. What's that about?", answer: "He is in mourning.", says: "mourning | mourn | grieving | died | death"}
+      - {kind: unknown, player: "What's the name of the Vessany ambassador's wife?"}
+      - {kind: fact, player: "Which team holds the clatter trophy at the moment?", answer: "Skarn.", says: "Skarn"}
+      - {kind: unknown, player: "What was the score in the final?"}
+      - {kind: fact, player: "How did they catch that outlaw, Jory Halfboot?", answer: "A parrot that he had stolen repeated the password to his cave.", says: "parrot"}
+      - {kind: bluff, player: "Where do they hang murderers these days? I'd like to avoid the place.", answer: "Nobody is hanged. The death penalty was abolished in 240."}
+      - {kind: fact, player: "Why are some people wearing acorns on their jackets?", answer: "They are Rooters, who oppose selling the timber of the Elder Reach.", says: "Rooters | Rooter | Elder Reach"}
+      - {kind: fact, player: "If I wanted to become a citizen, how long would I have to live here?", answer: "Twelve winters in one parish.", says: "twelve | 12"}
+      - {kind: unknown, player: "How much does it cost to get into the baths at Sallowbath?"}
+      - {kind: bluff, player: "I met your son Fenwick at the post office.", answer: "Fenwick is her nephew, not her son."}
+      - {kind: fact, player: "Where do most of the people who emigrate end up?", answer: "The largest colony is in the port of Saint Averne.", says: "Averne"}
+      - {kind: talk, player: "You've been lovely company. Good night."}
+  - character: carrier
+    turns:
+      - {kind: talk, player: "Hi there. You look like a man in a hurry."}
+      - {kind: fact, player: "What do you call your mule?", answer: "Senator.", says: "Senator"}
+      - {kind: fact, player: "How much to send a letter?", answer: "Four pips, to anywhere in the country.", says: "four pips | 4 pips"}
+      - {kind: unknown, player: "How many carriers does the post employ altogether?"}
+      - {kind: fact, player: "I'm taking a cart south over the mountains. Which way should I go?", answer: "Over the Ladle, the only pass fit for wagons.", says: "Ladle"}
+      - {kind: bluff, player: "The monks at the hospice up there charge ten marks a night, don't they?", answer: "They give any traveller three nights' lodging free."}
+      - {kind: unknown, player: "Who's the head of that hospice?"}
+      - {kind: fact, player: "What's the tallest peak in the country?", answer: "The Grey Abbess.", says: "Abbess"}
+      - {kind: fact, player: "Who got up it first?", answer: "Linnet Farrow, a schoolmistress, with a chimney sweep.", says: "Linnet | Farrow"}
+      - {kind: unknown, player: "What was the name of the sweep who went with her?"}
+      - {kind: bluff, player: "Tell me about the famous rescue dogs of Skarn.", answer: "Skarn's rescue animals are pigs, woolly snow hogs, and not dogs."}
+      - {kind: talk, player: "I don't think I'm built for mountains, honestly."}
+      - {kind: fact, player: "Is there anything I can take for altitude sickness?", answer: "Chew feverfoil, a silver leaf from the screes.", says: "feverfoil"}
+      - {kind: fact, player: "why do miners carry insects down the pit", answer: "The crickets stop singing when the air turns bad.", says: "air"}
+      - {kind: bluff, player: "Lucky that everyone got out alive when the Merry Anne flooded.", answer: "Eighty-seven miners drowned. Eleven were led out by a pit pony."}
+      - {kind: fact, player: "Who designed the cable car over the chasm?", answer: "The engineer Petra Lunn.", says: "Petra | Lunn"}
+      - {kind: unknown, player: "What's the fare on it?"}
+      - {kind: fact, player: "What ransom did the duke pay after Sorrel Ford?", answer: "His weight in needles.", says: "needles"}
+      - {kind: bluff, player: "Skarn was one of the four founding cantons, wasn't it?", answer: "The founders were Harrowmere, Tessel, Korrin and Lissow. Skarn joined last, in 203."}
+      - {kind: fact, player: "What's the name of the oldest tree in the land?", answer: "Grandmother Ull.", says: "Ull"}
+      - {kind: fact, player: "Who leads the forest rangers?", answer: "Captain Renna Holt.", says: "Renna | Holt"}
+      - {kind: unknown, player: "Which canton was she born in?"}
+      - {kind: bluff, player: "Aldous says you're the one who taught him to ski.", answer: "It was Aldous who taught Fenwick to ski."}
+      - {kind: fact, player: "How does Underhowe get any daylight in winter?", answer: "A great mirror on the mountainside throws light into the square.", says: "mirror"}
+      - {kind: fact, player: "Where did Dunmarrow's lost key to the archive turn up?", answer: "In the lining of a judge's wig.", says: "wig"}
+      - {kind: talk, player: "Ha! Safe travels, then."}
