@@ -21,7 +21,7 @@ from benchmarks.launch import launch
 from benchmarks.lines import NEVER_TOLD, small_talk, village_events
 from benchmarks.report import percentiles, progress, publish
 
-HELD_OUT = ("dogtrack", "winterquarters", "tarnovel", "confided")
+HELD_OUT = ("lido", "icefarm", "ombrance", "entrusted")
 
 _DATA = Path(__file__).with_name("data") / "truth"
 _OTHER_MEMORIES, _TURNS_BETWEEN = 400, 30

@@ -11,6 +11,7 @@ from brain.knowledge.checker import Checker, Span
 from brain.knowledge.library import Library
 from brain.knowledge.sources import Source
 from brain.language.persons import by_name
+from brain.language.text import words as words_of
 from brain.language.tools import Language
 from brain.memory import wording
 from brain.world.model import Character
@@ -24,6 +25,7 @@ FOLLOWS = 0.5
 # What is added to a source's likeness. They were chosen on the tuning worlds of `benchmarks.truth`.
 _OWN, _JUST_USED = 0.15, 0.15
 _CONTEXT, _CONTEXT_OF_A_FOLLOW_UP = 0.15, 0.4
+_AKIN = 0.42  # two words, such as "instrument" and "fiddle"
 _CLOSE, _IN_REACH = 0.06, 0.25  # behind the best
 
 
@@ -124,6 +126,9 @@ class Grounds:
         if len(language.substance(self.words) - wording.owned(self.words, language)) >= 2:
             return True  # "What crop does my family grow?" is not about the family
         if not told:  # "I ride a mare called Pip."
+            its_words = [Source("", word) for word in words_of(source.text) if language.substance(word)]
+            if its_words and self.library.likeness(asked[0], its_words, language).max() < _AKIN:
+                return False
             names = language.pattern("knowledge.specific").findall(source.text)
             if self.checker is None or not (names and language.has("knowledge.asks_for_a_name", self.words)):
                 return True

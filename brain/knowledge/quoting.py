@@ -8,11 +8,8 @@ from brain.memory import wording
 _ASKED_BEFORE = 0.7
 
 
-def answer(grounds: Grounds, refused: str = "") -> tuple[Source, str] | None:
-    """The sentence in which the checker finds the answer, as the character would say it.
-
-    A `refused` reply shows it too, if it was right but for its person, or had a memory right but for a flourish.
-    """
+def put_right(grounds: Grounds, refused: str) -> tuple[Source, str] | None:
+    """The sentence behind a reply that was right but for its person or a flourish, as the character would say it."""
     language = grounds.language
     own = language.substance(refused) - language.substance(grounds.words)
     is_mistaken = grounds.mistakes_the_person(refused)
@@ -23,8 +20,16 @@ def answer(grounds: Grounds, refused: str = "") -> tuple[Source, str] | None:
         if (source.memory or is_mistaken) and is_shared and grounds.is_in_reach(source):
             held = [len(own & language.substance(one)) for one in language.sentences(source.text)]
             return source, _spoken(grounds, source, held.index(max(held)) if held else 0)
-    if not language.has("knowledge.admits_ignorance", refused):
-        found = _seconded(grounds, own - grounds.specifics(refused)) or grounds.surest() or _likeliest(grounds)
+    if language.has("knowledge.admits_ignorance", refused):
+        return None
+    found = _seconded(grounds, own - grounds.specifics(refused))
+    return (found[0], _spoken(grounds, *found)) if found else None
+
+
+def found_by_the_checker(grounds: Grounds, refused: str = "") -> tuple[Source, str] | None:
+    """The sentence in which it finds the answer. On its word alone, that is beside the point nearly half the time."""
+    if not grounds.language.has("knowledge.admits_ignorance", refused):
+        found = grounds.surest() or _likeliest(grounds)
     else:  # after one admission, "it" is something of which nothing is written
         found = None if grounds.is_a_follow_up and grounds.before.source is None else grounds.surest()
     return (found[0], _spoken(grounds, *found)) if found else None
@@ -82,8 +87,7 @@ def _spoken(grounds: Grounds, source: Source, sentence: int = 0) -> str:
             if memory.kind == "said"
             else as_spoken(source.dated, language, by_the_player=memory.kind == "heard")
         )
-        is_theirs = memory.kind == "heard" or memory.details.claim
-        return language.text("knowledge.as_told", text=text) if is_theirs else text
+        return language.text("knowledge.as_told", text=text) if source.is_the_players else text
     sentences = language.sentences(source.text)
     first = last = min(sentence, len(sentences) - 1)
     while first and language.has("knowledge.leans_back", sentences[first]):

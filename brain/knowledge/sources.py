@@ -29,6 +29,11 @@ class Source:
     """Of a memory, as in "3 months ago"."""
 
     @property
+    def is_the_players(self) -> bool:
+        """Whether it has only the player's word behind it."""
+        return self.memory is not None and (self.memory.kind == "heard" or self.memory.details.claim)
+
+    @property
     def dated(self) -> str:
         return f"{self.text.rstrip('.')}, {self.age}." if self.age else self.text
 

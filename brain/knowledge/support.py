@@ -31,7 +31,8 @@ def support_for(grounds: Grounds, reply: str) -> Source | None:
     sharing = ((source, own & grounds.stems(source)) for source, _ in grounds.all_ranked[:_SEARCHED])
     holding = [(source, shared) for source, shared in sharing if shared and specifics <= shared]
     for source, shared in holding[:KEPT]:
-        is_covered = len(shared) >= _COVERED * len(own)
+        is_turned_round = language.denies(reply) and not language.denies(source.text) and not shared & specifics
+        is_covered = len(shared) >= _COVERED * len(own) and not is_turned_round
         if not (is_covered or (_is_ranked(grounds, source) and _follows(grounds, source, reply))):
             continue
         answers = _answers(grounds, source, shared - specifics) and not _takes_for_its_own(grounds, source, reply)
@@ -46,6 +47,11 @@ def _answers(grounds: Grounds, source: Source, plain_words: set[str]) -> bool:
     What is borrowed is a name or a number, so the `plain_words` that a reply has from the source speak for it.
     """
     if not grounds.is_in_reach(source):
+        return False
+    has, words = grounds.language.has, grounds.words
+    asks_for_a_name = has("knowledge.asks_for_a_name", words) and not has("knowledge.yes_or_no", words)
+    is_read = asks_for_a_name and grounds.checker is not None and not source.memory
+    if is_read and grounds.find(grounds.plain(source)).margin < HARDLY_FOUND:
         return False
     if source is grounds.ranked[0][0] or source == grounds.before.source or len(plain_words) >= FEW_WORDS:
         return True
@@ -69,7 +75,8 @@ def _is_to_the_point(grounds: Grounds, reply: str, source: Source) -> bool:
     likeness = grounds.library.likeness(grounds.words, [Source("", reply)], grounds.language)[0]
     if likeness >= _TO_THE_POINT or grounds.checker is None or grounds.find(reply).margin >= HARDLY_FOUND:
         return True
-    if source.is_own and source in grounds.closest(ON_THE_SUBJECT)[:1]:
+    is_personal = grounds.language.has("knowledge.of_the_listener", grounds.words) and source != grounds.before.source
+    if source.is_own and (is_personal or source in grounds.closest(ON_THE_SUBJECT)[:1]):
         return True
     span = grounds.find(text := grounds.plain(source))
     found, said = (stems_of(one, grounds.language) for one in (text[span.start : span.end], reply))

@@ -35,6 +35,8 @@ class TalkReader:
         named = _NAMED * has("knowledge.specific", sentence)
         fits["claim"] += named + _FRAMED * has("knowledge.claim_frame", sentence)
         fits["fact"] += named + _ASKED * language.asks(sentence)
+        if named and not (language.asks(sentence) or has("knowledge.asks_to_be_told", sentence)):
+            fits["claim"] += max(fits["fact"], 0)  # a matter of fact that is not asked is asserted
         label, fit = top(fits)
         is_marked = any(has(f"knowledge.{key}", sentence) for key in ("claim_frame", "specific", "of_somebody"))
         if label == "claim" and fit >= (_PLAINLY if is_marked else _SURELY):

@@ -82,7 +82,13 @@ class Language(Pack):
     def unaddressed(self, text: str, name: str) -> str:
         """Without "Borin," at either end, where a recogniser may leave out the comma."""
         called = regex.escape(name)
-        return compiled(rf"^\W*{called}\s*,|,\s*{called}\b| {called}$").sub("", text).strip() or text
+        short = "|".join(map(regex.escape, [name, *name.split()]))  # "Rita", of Rita Quill
+        return (
+            compiled(rf"^\W*(?:{short})\s*,|,\s*(?:{called}\b|(?:{short})(?=[,.!?]|$))| {called}$")
+            .sub("", text)
+            .strip()
+            or text
+        )
 
     def clauses(self, text: str) -> list[str]:
         return list(filter(has_speech, map(str.strip, self.pattern("grammar.clause_break").split(text))))

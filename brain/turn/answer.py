@@ -42,8 +42,11 @@ class Answer:
     def instead_of(self, refused: str) -> Telling | None:
         """The source's own words, or an admission. None has the model try again, shown the likeliest source."""
         language = self._now.language
-        if found := quoting.answer(self._grounds, refused) or quoting.said_before(self._grounds):
+        if found := quoting.put_right(self._grounds, refused) or quoting.said_before(self._grounds):
             return Telling((found[1],), sources=(found[0],))
+        if found := quoting.found_by_the_checker(self._grounds, refused):
+            line = found[1] if found[0].is_the_players else self._now.line("correction", fact=found[1])
+            return Telling((line,), sources=(found[0],))
         shown = [*self.notes.lore, *(as_prompt_text(one.text) for one in (*self.notes.recalled, *self.notes.news))]
         texts = [
             as_prompt_text(source.dated)
@@ -66,7 +69,7 @@ class Answer:
     def _may_improvise(self) -> bool:
         """Not about the player, and not where the answer is written or has been given."""
         is_free = self._now.character.improvises and self._meaning.talk == "fact"
-        return is_free and not (quoting.said_before(self._grounds) or quoting.answer(self._grounds))
+        return is_free and not (quoting.said_before(self._grounds) or quoting.found_by_the_checker(self._grounds))
 
 
 def invention_guard(mind: Mind, prompt: Prompt, plan: Plan) -> Invention:

@@ -44,7 +44,10 @@ async def ground(
     elif is_guarded and talk in ("fact", "past"):
         tell = Telling(is_checked=meaning.has_a_topic if talk == "past" else not _is_open(meaning, notes, language))
     elif is_guarded and talk == "claim" and notes.grounds is not None and not plan.tell.direction:
-        tell = _answer_to_a_claim(now, await job.run(partial(finding, notes.grounds)))
+        found = await job.run(partial(finding, notes.grounds))
+        # "I hear that you two had words. What about?" The answer may bear out what the checker could not.
+        is_asked = found.source is None and language.has("knowledge.asks_further", meaning.words)
+        tell = Telling(is_checked=True) if is_asked else _answer_to_a_claim(now, found)
     shown = [*notes.recalled, *notes.news]
     written = (
         [source.text for source, _ in notes.grounds.ranked if not source.memory]

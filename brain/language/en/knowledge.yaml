@@ -10,7 +10,7 @@ speaks_of_the_listener: '^\W*(?:your\b|you(?:''re|''ve| (?!can|could|should|must
 asks_to_be_told: '\b(?:tell|describe|explain|name|list|know|wonder\w*|curious|who|what|when|where|why|which|how|any\w*)\b'
 of_somebody: '\b(?:your?|he|she|they|his|her|their)\b'
 speaks_of_itself: |-
-  \bmy (?!friend|dear|lad|lord|lady|boy|girl|good)\w+|^\W*(?:\w+,? )?i(?:'m|'ve| (?!think|believe|recall|remember|heard|know|saw)\w+)
+  \bmy (?!friend|dear|lad|lord|lady|boy|girl|good)\w+|(?:^\W*|: )(?:\w+,? )?i(?:'m|'ve| (?!think|believe|recall|remember|heard|know|saw)\w+)
 yes_or_no: '^(?!.*\b(?:who|whom|whose|what|when|where|why|which|how)\b).*\?'
 open_request: |-
   \b(?:(?:tell (?:me|us)|know|heard?)(?: \w+)? (?:about|of)|(?:news|word) (?:about|of|on|from))\b
@@ -20,6 +20,7 @@ asks_a_favour: '^\W*(?:can|could|will|would) you (?!(?:please )?(?:tell|say|name
 asks_for_a_number: '\b(?:how (?:many|much|old)|(?:what|which) year)\b'
 asks_for_a_name: '\b(?:named?|call(?:ed)?)\b'
 of_the_speaker: '\b(?:i|me|my|mine)\b'
+asks_further: '[.!?] (?:who|what|when|where|why|which|how)\b[^.!]*\?$'
 specific: '(?-i:(?<=[\w,;:] "?)[A-Z]\w+|\d+)'
 filler: >-
   yes aye well oh course sure indeed think believe recall friend dear sir madam stranger traveller love lad lass mate
@@ -27,7 +28,7 @@ filler: >-
 admits_ignorance: |-
   \b(?:(?:don't|do not|can't|cannot|couldn't|wouldn't) (?:\w+ )?(?:know|recall|remember|say|tell)|no idea|not sure|know nothing)\b
 claim_frame: |-  # what is said around a claim
-  ^\W*(?:admit it|confess|surely|i (?:hear|heard|know|gather|understand|bet)|they say|(?:\w+ ){1,2}(?:says|told me|tells me)
+  ^\W*(?:admit it|confess|surely|i (?:hear|heard|know|gather|understand|suppose|bet)|they say|(?:\w+ ){1,2}(?:says|said|told me|tells me)
   |(?:is|isn't) it true|(?:don't you |do you )?remember(?: when| how)?)\b[,:]?(?: that)? |
   , (?:\w+n't \w+|(?:is|was|are|were|do|does|did|have|has) \w+(?: not)?|right|correct|remember|yes|no|eh)\W*$
 said: "{name} told the player: {text}"
