@@ -83,12 +83,8 @@ class Language(Pack):
         """Without "Borin," at either end, where a recogniser may leave out the comma."""
         called = regex.escape(name)
         short = "|".join(map(regex.escape, [name, *name.split()]))  # "Rita", of Rita Quill
-        return (
-            compiled(rf"^\W*(?:{short})\s*,|,\s*(?:{called}\b|(?:{short})(?=[,.!?]|$))| {called}$")
-            .sub("", text)
-            .strip()
-            or text
-        )
+        address = compiled(rf"^\W*(?:{short})\s*,|,\s*(?:{called}\b|(?:{short})(?=[,.!?]|$))| {called}$")
+        return address.sub("", text).strip() or text
 
     def clauses(self, text: str) -> list[str]:
         return list(filter(has_speech, map(str.strip, self.pattern("grammar.clause_break").split(text))))
