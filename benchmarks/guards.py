@@ -1,4 +1,4 @@
-"""What the guards add to latency: two gateways take the same spoken turns by turns, one with all four switched off.
+"""What the guards add to latency: two gateways take the same spoken turns by turns, one with all of them switched off.
 
 Both run at temperature 0, so that they say the same until a guard steps in. Flags that are not listed here go to
 `hearthvoice serve`.
@@ -21,7 +21,8 @@ from benchmarks.report import publish
 from benchmarks.speech import spoken
 from brain.world.loader import SAMPLE_WORLD
 
-_SWITCHES = {"on": "", "off": "guards: {perception: false, memory: false, speech: false, action: false}\n"}
+_GUARDS = "perception", "memory", "speech", "invention", "action"
+_SWITCHES = {"on": "", "off": f"guards: {dict.fromkeys(_GUARDS, False)}\n"}
 
 
 async def main() -> None:
