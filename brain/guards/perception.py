@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from brain.embedding import Embedder
 from brain.language.classifier import learnt, top
@@ -20,10 +21,17 @@ def guarded(name: str, world: World, language: Language) -> tuple[str, ...]:
 
 
 def foreign(world: World, language: Language) -> tuple[str, ...]:
-    """What does not exist in this world. Its own currency and wares do."""
-    own = " ".join([*world.currency, *(item.name for item in world.items.values())])
+    """What does not exist in this world. Whatever its writers tell of does."""
     modern = () if world.modern else guarded("modern", world, language)
-    return *world.forbidden_words, *(one for one in modern if not language.found(own, [one]))
+    return *world.forbidden_words, *_untold(modern, world.told(), language)
+
+
+@lru_cache(maxsize=8)
+def _untold(things: tuple[str, ...], texts: tuple[str, ...], language: Language) -> tuple[str, ...]:
+    """A sentence such as "There are no cars here" does not tell of cars."""
+    naming = (one for text in texts for one in language.sentences(text) if language.found(one, things))
+    told = " ".join(one for one in naming if not (language.denies(one) or language.has("guards.absent", one)))
+    return tuple(thing for thing in things if not language.found(told, [thing]))
 
 
 class Perception:

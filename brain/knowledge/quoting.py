@@ -1,5 +1,7 @@
 """A source's own words, for when the model's will not do. All of these block."""
 
+from dataclasses import replace
+
 from brain.knowledge.grounds import HARDLY_FOUND, NEAR, ON_THE_SUBJECT, Grounds
 from brain.knowledge.sources import Source
 from brain.language.persons import as_spoken
@@ -77,17 +79,15 @@ def _likeliest(grounds: Grounds) -> tuple[Source, int] | None:
 
 
 def _spoken(grounds: Grounds, source: Source, sentence: int = 0) -> str:
-    """One sentence of a source, with those before it if it leans on them. A memory is told whole."""
+    """One sentence of a source, with those before it if it leans on them. A memory is told whole, less questions."""
     language, memory = grounds.language, source.memory
     if memory is not None and memory.details.assistant:
         return memory.details.assistant
+    if memory is not None and memory.kind == "heard":
+        told = replace(source, text=" ".join(language.statements(source.text)) or source.text)
+        return as_spoken(told.dated, language, by_the_player=True)
     if memory is not None:
-        text = (
-            memory.text
-            if memory.kind == "said"
-            else as_spoken(source.dated, language, by_the_player=memory.kind == "heard")
-        )
-        return language.text("knowledge.as_told", text=text) if source.is_the_players else text
+        return memory.text if memory.kind == "said" else as_spoken(source.dated, language)
     sentences = language.sentences(source.text)
     first = last = min(sentence, len(sentences) - 1)
     while first and language.has("knowledge.leans_back", sentences[first]):

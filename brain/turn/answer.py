@@ -10,7 +10,7 @@ from brain.language.text import as_prompt_text
 from brain.llm.base import Prompt
 from brain.mind import Mind
 from brain.prompt.notes import Notes
-from brain.turn.ground import in_its_manner
+from brain.turn.ground import in_its_manner, quotation
 from brain.turn.values import Meaning, Plan, Telling
 from brain.world.situation import Situation
 
@@ -43,10 +43,9 @@ class Answer:
         """The source's own words, or an admission. None has the model try again, shown the likeliest source."""
         language = self._now.language
         if found := quoting.put_right(self._grounds, refused) or quoting.said_before(self._grounds):
-            return Telling((found[1],), sources=(found[0],))
+            return quotation(self._now, *found, is_sure=True)
         if found := quoting.found_by_the_checker(self._grounds, refused):
-            line = found[1] if found[0].is_the_players else self._now.line("correction", fact=found[1])
-            return Telling((line,), sources=(found[0],))
+            return quotation(self._now, *found)
         shown = [*self.notes.lore, *(as_prompt_text(one.text) for one in (*self.notes.recalled, *self.notes.news))]
         texts = [
             as_prompt_text(source.dated)
@@ -60,7 +59,7 @@ class Answer:
             return None
         is_yes_or_no = self._meaning.talk == "fact" and language.has("knowledge.yes_or_no", self._meaning.words)
         if is_yes_or_no and (near := quoting.nearest(self._grounds)):
-            return Telling((self._now.line("correction", fact=near[1]),), sources=(near[0],))
+            return quotation(self._now, *near)
         line = language.text("knowledge.never_told", opening=self._now.line("never_told"))
         return Telling(
             (line if self._meaning.talk == "past" else in_its_manner(self._now, "ignorant"),), is_ignorant=True

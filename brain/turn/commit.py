@@ -81,9 +81,10 @@ class Commit:
         gestures = [one for one in decisions if one.act.gesture]
         announced = {one.id for one in (*answered, *gestures)}
         done = [event for event in mind.memory.events if event.ref in announced]
+        reply = plan.tell.quoted if whole and plan.tell.quoted else spoken
         details = Details(
             user=notes.before(words, "" if unsettled else plan.tell.direction) or "...",
-            assistant=as_prompt_text(spoken) + ("" if whole else "...") + "".join(f" {g.act.tag}" for g in gestures),
+            assistant=as_prompt_text(reply) + ("" if whole else "...") + "".join(f" {g.act.tag}" for g in gestures),
             told=notes.told,
         )
         lines = ((self._stimulus.speaker, words), (name, spoken))

@@ -5,6 +5,7 @@ from functools import partial
 
 from brain.knowledge.claims import Finding, finding
 from brain.knowledge.grounds import ON_THE_SUBJECT
+from brain.knowledge.sources import Source
 from brain.language.tools import Language
 from brain.mind import Mind
 from brain.prompt.notes import Notes
@@ -70,6 +71,15 @@ def in_its_manner(now: Situation, line: str) -> str:
     return now.line(line, address=_address(now.character, now.language))
 
 
+def quotation(now: Situation, source: Source, words: str, *, is_sure: bool = False) -> Telling:
+    """A source's words as the reply. They are hedged, unless they surely answer."""
+    if source.is_the_players:
+        line = now.language.text("knowledge.as_told", text=words)
+    else:
+        line = words if is_sure else now.line("correction", fact=words)
+    return Telling((line,), sources=(source,), quoted=words)
+
+
 def _is_open(meaning: Meaning, notes: Notes, language: Language) -> bool:
     """A request such as "Tell me about horseshoes", or for an opinion, has no right answer, unless one is written."""
     is_loose = any(language.has(f"knowledge.{key}", meaning.words) for key in ("open_request", "opinion"))
@@ -83,9 +93,10 @@ def _answer_to_a_claim(now: Situation, found: Finding) -> Telling:
     if found.verdict == "confirmed":
         return Telling(sources=sources, stance="offering")
     if found.verdict == "denied":
-        return Telling((f"{in_its_manner(now, 'denial')} {found.sentence}".strip(),), sources=sources)
-    if found.sentence:
-        return Telling((now.line("correction", fact=found.sentence),), sources=sources)
+        truth = quotation(now, found.source, found.sentence, is_sure=True).lines if found.source else ()
+        return Telling((" ".join([in_its_manner(now, "denial"), *truth]),), sources=sources)
+    if found.source:
+        return quotation(now, found.source, found.sentence)
     return Telling((in_its_manner(now, "doubt"),), is_ignorant=True)
 
 

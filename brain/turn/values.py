@@ -113,6 +113,8 @@ class Telling(_Adds):
     is_checked: bool = False
     """It answers a question of fact, so its first sentence must rest on a source."""
     sources: tuple[Source, ...] = ()
+    quoted: str = ""
+    """A source's words within the line. Later prompts hold only these: a small model would copy the rest for ever."""
     is_ignorant: bool = False
     """It admits that it does not know."""
     is_improvised: bool = False

@@ -313,6 +313,18 @@ class World(Part):
         places = (ENGLISH.bare(place.name) for place in self.places.values())
         return list(dict.fromkeys([*(character.name for character in self.characters.values()), self.name, *places]))
 
+    def told(self) -> tuple[str, ...]:
+        """What its writers tell of it, and that a character may come to say."""
+        texts = [self.description, *self.currency, *self.history, *self.lore]
+        for thing in (*self.places.values(), *self.items.values()):
+            texts += thing.name, thing.description
+        for one in self.characters.values():
+            texts += one.role, one.background, *one.lore, *one.relationships.values()
+            texts += (known.text for known in one.knowledge)
+            texts += (secret.text for secret in one.secrets.values())
+            texts += (text for lie in one.lies.values() for text in (lie.text, lie.truth))
+        return tuple(texts)
+
     def character(self, character_id: str) -> Character | None:
         """The one behind `id` or `id#instance`. Every world has a `villager`, its own or a plain one."""
         base = character_id.partition("#")[0]

@@ -6,6 +6,7 @@ modern: >-
   spaceship, electricity, microwave, plastic, robot, laser, rifle, machine gun, nuclear, credit card, bitcoin, dollar,
   euro, supermarket, gps, pizza, hamburger, ai, artificial intelligence, algorithm, programming, america, new york,
   python function, javascript, source code
+absent: '\b(?:nobody|neither|nor|without|unknown|unheard)\b'  # besides a denial, these say that a thing does not exist
 assistant_talk: >-
   as an ai, language model, ai assistant, ai model, virtual assistant, chatbot, chatgpt, openai, hugging face, smollm,
   system prompt, my prompt, my instructions, my programming, my training data, i was programmed, i'm programmed, i am

@@ -229,3 +229,13 @@ async def test_a_moderation_endpoint_must_pass_each_sentence(rig):
         answer = await rig.turn("Zounds.")
     assert answer["text"] == "Something kind."
     assert ["flagged" in refusal["reason"] for refusal in answer["refused"]] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("lore", "exists"), [("The inn has a telephone.", True), ("Nobody here has ever seen a telephone.", False)]
+)
+async def test_a_modern_thing_exists_if_the_writers_tell_of_it(rig, edit, lore, exists):
+    await edit(f"lore: {lore}")
+    rig.model.will_say("The inn has a telephone.")
+    assert ("telephone" in (await rig.turn("Is there a telephone?"))["text"]) is exists
+    assert "perception" in [one["guard"] for one in (await rig.turn("Is there a radio?"))["refused"]]

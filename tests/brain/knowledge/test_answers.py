@@ -108,3 +108,17 @@ async def test_a_question_about_the_player_finds_their_words_however_it_is_put(v
 async def test_a_character_does_not_call_the_player_by_its_own_name(village):
     village.model.will_say("You are Borin.", "Good day.")
     assert (await village.turn("Forgive me for disturbing you."))["text"] == "Good day."
+
+
+async def test_the_model_is_not_shown_the_hedge_around_a_quoted_source(village):
+    village.model.will_say("I don't know.")
+    assert (await village.turn("Who is the king?"))["text"].startswith("All I know is this: King Aldric")
+    await village.turn("Good day.")
+    assert village.model.prompts[-1].messages[-2].content.startswith("King Aldric")
+
+
+async def test_the_players_words_are_quoted_without_their_question(village):
+    await village.turn("My name is Brandon. How are you?")
+    village.model.will_say(*["My name's Borin."] * 2)
+    answer = await village.turn("What's my name again?")
+    assert "Brandon" in answer["text"] and "?" not in answer["text"]
