@@ -44,7 +44,8 @@ def support_for(grounds: Grounds, reply: str) -> Source | None:
 def _answers(grounds: Grounds, source: Source, plain_words: set[str]) -> bool:
     """The likeliest source is believed. Any other is, unless the checker is sure of a third.
 
-    What is borrowed is a name or a number, so the `plain_words` that a reply has from the source speak for it.
+    What is borrowed is a name or a number, so the `plain_words` that a reply has from the source speak for it, unless
+    likeness and the checker agree on another.
     """
     if not grounds.is_in_reach(source):
         return False
@@ -53,9 +54,13 @@ def _answers(grounds: Grounds, source: Source, plain_words: set[str]) -> bool:
     is_read = asks_for_a_name and grounds.checker is not None and not source.memory
     if is_read and grounds.find(grounds.plain(source)).margin < HARDLY_FOUND:
         return False
-    if source is grounds.ranked[0][0] or source == grounds.before.source or len(plain_words) >= FEW_WORDS:
+    likeliest = grounds.ranked[0][0]
+    if source is likeliest or source == grounds.before.source:
         return True
-    if surest := grounds.surest():
+    surest = grounds.surest()
+    if len(plain_words) >= FEW_WORDS:
+        return surest is None or surest[0] is not likeliest
+    if surest:
         return surest[0] is source
     if grounds.is_a_follow_up and grounds.checker is not None and len(plain_words) < 2:
         return grounds.find(grounds.plain(source)).margin >= _FOUND

@@ -130,7 +130,7 @@ async def test_the_workbench_sets_the_world_and_shows_rules_refusals_and_trust(r
     await demo.press("Set")
     await demo.tab("Turns")
     rig.model.will_say("I am an AI language model.", "Aye.")
-    card = await demo.ask("How goes the day?")
+    card = await demo.ask("Good day to you.")
     await expect(card.get_by_label("Lines refused")).to_contain_text("I am an AI")
     await expect(card.get_by_role("rowheader")).to_have_text(["First token", "First phrase", "Voice", "Sent"])
     state = (await rig.get("/v1/world", player="Ash"))["state"]

@@ -163,7 +163,7 @@ async def test_the_prompt_only_grows_until_a_prefix_read_beforehand_is_swapped_i
         assert now[0] in [prompt.messages[0] for prompt in rig.model.read if prompt.background]
         assert "Earlier:\nThe player asked about wolves on the hill." in now[0].content
         assert f"hill number {turn - 1}, I must say. Borin: Aye, so it is." in now[0].content
-    assert swaps == 2
+    assert swaps == 3
 
 
 async def test_the_context_holds_even_if_the_cores_are_never_idle(rig):

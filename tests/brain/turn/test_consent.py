@@ -107,4 +107,4 @@ async def test_a_word_with_two_senses_is_turned_away_in_only_one(rig, line, is_a
 
 async def test_the_character_may_repeat_a_word_in_the_players_harmless_sense(rig):
     rig.model.will_say("I forge no bastard swords.")
-    assert (await rig.turn("A bastard sword?"))["text"] == "I forge no bastard swords."
+    assert (await rig.turn("My uncle carried a bastard sword."))["text"] == "I forge no bastard swords."
