@@ -6,6 +6,9 @@ from brain.llm.base import Message, Prompt, estimate_tokens
 from brain.memory.entry import Entry
 from brain.memory.recollection import Recollection, after
 
+CUT_OFF = "..."
+"""Ends a reply that was not heard out."""
+
 _TOKENS_AROUND_A_MESSAGE = 6
 
 
@@ -62,12 +65,19 @@ class Conversation:
         return [self.prefix, *self.turns] if self.prefix else self.turns
 
     def _messages(self, prefix: Entry | None, turns: Iterable[Entry], user: str) -> list[Message]:
-        messages = [Message("system", f"{self._persona}\n{prefix.text}" if prefix else self._persona)]
-        return [*messages, *(message for turn in turns for message in _exchange(turn)), Message("user", user)]
+        """Words of whose reply nothing was heard run on into the next. A small model would copy the empty reply."""
+        messages, unanswered = [Message("system", f"{self._persona}\n{prefix.text}" if prefix else self._persona)], ""
+        for turn in turns:
+            if turn.details.assistant == CUT_OFF:
+                unanswered += f"{turn.details.user}\n"
+            else:
+                messages += _exchange(turn, unanswered)
+                unanswered = ""
+        return [*messages, Message("user", unanswered + user)]
 
 
-def _exchange(turn: Entry) -> list[Message]:
-    return [Message("user", turn.details.user), Message("assistant", turn.details.assistant)]
+def _exchange(turn: Entry, unanswered: str = "") -> list[Message]:
+    return [Message("user", unanswered + turn.details.user), Message("assistant", turn.details.assistant)]
 
 
 def size_of(messages: Sequence[Message]) -> int:

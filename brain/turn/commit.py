@@ -11,6 +11,7 @@ from brain.memory.entry import Details, Entry
 from brain.memory.history import Write
 from brain.memory.store.journal import Overtaken
 from brain.mind import Mind
+from brain.prompt.conversation import CUT_OFF
 from brain.prompt.notes import Notes
 from brain.turn.answer import invention_guard
 from brain.turn.values import Plan, Stimulus
@@ -84,7 +85,7 @@ class Commit:
         reply = plan.tell.quoted if whole and plan.tell.quoted else spoken
         details = Details(
             user=notes.before(words, "" if unsettled else plan.tell.direction) or "...",
-            assistant=as_prompt_text(reply) + ("" if whole else "...") + "".join(f" {g.act.tag}" for g in gestures),
+            assistant=as_prompt_text(reply) + ("" if whole else CUT_OFF) + "".join(f" {g.act.tag}" for g in gestures),
             told=notes.told,
         )
         lines = ((self._stimulus.speaker, words), (name, spoken))

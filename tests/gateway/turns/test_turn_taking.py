@@ -139,6 +139,20 @@ async def test_a_paused_game_stops_the_clock_and_the_ears(rig):
     assert client.all("speech.started") == []
 
 
+async def test_words_whose_reply_was_never_heard_run_on_into_the_next(rig):
+    rig.model.will_say(FIVE, "Aye.", "Farewell.")
+    client = await rig.join()
+    await client.send("text", text="Hello.")
+    await client.expect("reply.audio_done")
+    await client.ask("Good day.")
+    asked = rig.model.prompts[-1].messages
+    await client.ask("Never mind.")
+
+    assert client.all("reply.ended")[0]["text"] == ""
+    assert asked[-1].content.endswith("Hello.\nGood day.") and "..." not in [one.content for one in asked]
+    assert rig.model.prompts[-1].messages[: len(asked)] == asked
+
+
 async def test_a_typed_line_interrupts(rig):
     rig.model.will_say(["One moment, friend.", " ", asyncio.Event()], "Yes?")
     client = await rig.join()
