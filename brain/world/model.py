@@ -316,8 +316,8 @@ class World(Part):
     def told(self) -> tuple[str, ...]:
         """What its writers tell of it, and that a character may come to say."""
         texts = [self.description, *self.currency, *self.history, *self.lore]
-        for thing in (*self.places.values(), *self.items.values()):
-            texts += thing.name, thing.description
+        texts += (text for place in self.places.values() for text in (place.name, place.description))
+        texts += (text for item in self.items.values() for text in (item.name, item.description))
         for one in self.characters.values():
             texts += one.role, one.background, *one.lore, *one.relationships.values()
             texts += (known.text for known in one.knowledge)
