@@ -1,5 +1,6 @@
 """The last release of the gateway, installed from this repository's history with its own dependencies."""
 
+import argparse
 import asyncio
 import subprocess
 from collections.abc import AsyncIterator, Sequence
@@ -33,7 +34,10 @@ def install() -> Path:
 @asynccontextmanager
 async def release(flags: Sequence[str], data: Path | None) -> AsyncIterator[Gateway]:
     """It gets the gateway's flags. Having no `quality`, it meets that preset with `balanced`."""
-    preset = ["--preset", "balanced"] if settings_from(flags).preset == "quality" else []
+    parser = argparse.ArgumentParser(allow_abbrev=False)
+    parser.add_argument("--preset")
+    _, others = parser.parse_known_args(flags)
+    preset = settings_from(flags).preset.replace("quality", "balanced")
     python = await asyncio.to_thread(install)
-    async with launch([*flags, *preset], data and data / "release", installed_in=python) as gateway:
+    async with launch([*others, "--preset", preset], data and data / "release", installed_in=python) as gateway:
         yield gateway
