@@ -45,7 +45,7 @@ def main() -> None:
     arguments, flags = parser.parse_known_args()
     own = {
         "behaviour": [],
-        "recall": [arguments.conversations, "--preset", "fast"],
+        "recall": [arguments.conversations],
         "hearing": [arguments.speech, "--noise", arguments.noise, "--preset", "fast"],
     }
     rows = [("", "Now", "In the docs")]
