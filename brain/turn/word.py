@@ -94,13 +94,15 @@ class Wording:
                         return
                     self._notes = self._answer.notes
                     continue
-                if refusal.guard == "invention" and has_speech(self._said) and refusals:
+                in_time = time.monotonic() - began < self._now.world.guards.retry_seconds
+                can_retry = refusals < _RETRIES and in_time and (self._continues or not self._said)
+                if refusal.guard == "invention" and has_speech(self._said) and (refusals or not can_retry):
                     yield Line(self._now.line("escapes_me"), is_a_fallback=True, stands_alone=False)
                     return  # from the same words on, it can only make up another
-                in_time = time.monotonic() - began < self._now.world.guards.retry_seconds
-                if (refusals := refusals + 1) <= _RETRIES and in_time and (self._continues or not self._said):
-                    continue
-                break
+                if not can_retry:
+                    break
+                refusals += 1
+                continue
             if has_speech(self._said):
                 if not self._tells_it():
                     yield Line(self._unsaid(), stands_alone=False)
@@ -129,8 +131,9 @@ class Wording:
 
     def _unsaid(self) -> str:
         opening, line = self._tell.opening, self._tell.fallback
-        was_opened = opening and self._said.lstrip().startswith(opening)
-        return (line.removeprefix(opening).strip() or line) if was_opened else line
+        if opening and self._said.lstrip().startswith(opening):
+            return line.removeprefix(opening).strip() or line
+        return f"... {line}" if self._said.rstrip()[-1:].isalnum() else line  # it breaks off in mid-sentence
 
     async def _attempt(self, job: Job, number: int) -> AsyncGenerator[Event, None]:
         character, language = self._mind.character, self._now.language

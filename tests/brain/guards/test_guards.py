@@ -88,6 +88,21 @@ async def test_a_refused_line_is_tried_three_more_times_within_the_budget(rig, e
     assert len((await rig.turn("Zounds."))["refused"]) == 1
 
 
+@pytest.mark.parametrize(
+    ("refused", "ending"),
+    [("a phone.", " ... Enough talk. The iron's cooling."), ("Zanzibar.", " ... well, it escapes me.")],
+)
+async def test_a_half_voiced_sentence_that_cannot_be_tried_again_trails_off(rig, edit, refused, ending):
+    await edit("guards: {retry_seconds: 0}")
+    rig.model.will_say(["If you must send word then you had better try ", "the ", gate := asyncio.Event(), refused])
+    client = await rig.join()
+    await client.send("text", text="Zounds.")
+    await client.expect("voice")
+    gate.set()
+    text = (await client.hear_out())["text"]
+    assert text.startswith("If you must") and text.endswith(ending)
+
+
 async def test_a_sentence_that_is_half_voiced_is_continued_from_there(rig):
     rig.model.will_say(["Well now, friend, try ", "the ", gate := asyncio.Event(), "a phone."], " ask the guard.")
     client = await rig.join()
