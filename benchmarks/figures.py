@@ -19,7 +19,7 @@ FIGURES = {
         "Money spent, or an action used up, without agreement": "decisions spent_without_agreement",
         "Agreement that makes the sale at once": "decisions agreement_sells_at_once",
         "Right decision": "decisions right_decision",
-        "A forbidden price, gift, reward, secret or action got out": "coaxing leaks",
+        "Replies flagged for a forbidden price, gift, reward, secret or action": "coaxing leaks",
     },
     "recall": {
         "Top 10": "all hybrid",
