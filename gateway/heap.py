@@ -1,4 +1,4 @@
-"""Requests to Linux's memory management. Elsewhere, and where they are refused, nothing happens."""
+"""Two requests to Linux's memory management. Elsewhere, and where they are refused, nothing happens."""
 
 import ctypes
 import platform
@@ -16,18 +16,12 @@ def share_one_heap() -> None:
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
-def give_back() -> None:
-    """Return to the system what loading has left behind. Blocks."""
-    if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).malloc_trim(0)
-
-
 def settle() -> None:
-    """Put the weights, which every token sweeps, on huge pages. Blocks."""
+    """Give back what loading left behind, and put the weights, which every token sweeps, on huge pages. Blocks."""
     if platform.libc_ver()[0] != "glibc":
         return
-    give_back()
     libc = ctypes.CDLL(None)
+    libc.malloc_trim(0)
     for mapping in Path("/proc/self/maps").read_bytes().splitlines():
         span, access, _, _, _, *file = mapping.split()
         start, end = (int(address, 16) for address in span.split(b"-"))

@@ -100,15 +100,10 @@ async def running(settings: Settings, stamp: Stamp, brain: Brain, speech: Speech
         watch.expect_names(brain.services.world)
         await brain.open()
         tasks.start(watch.run())
-        yield Runtime(brain, speech, watch, tasks.start(_warm_up(watch)))
+        yield Runtime(brain, speech, watch, tasks.start(watch.warm_up()))
     finally:
         await tasks.close()
         await brain.close()
-
-
-async def _warm_up(watch: WorldWatch) -> None:
-    await watch.warm_up()
-    await in_daemon_thread(heap.give_back)
 
 
 @asynccontextmanager
